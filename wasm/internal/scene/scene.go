@@ -1,0 +1,109 @@
+// Package scene is what the app and the board say to each other: a Scene is a
+// picture to show, and Gestures are what the player does to it.
+package scene
+
+import "stonepeg/engine/gomoku"
+
+// A Cell is a point or a hole, counted from 0 at the top left.
+type Cell struct{ X, Y int }
+
+// Nowhere is off the board.
+var Nowhere = Cell{-1, -1}
+
+// A Kind is a style of board.
+type Kind uint8
+
+// The kinds of board.
+const (
+	Blank   Kind = iota // no board on this screen
+	Lines               // Gomoku, with stones on the lines
+	Squares             // Gomoku, with stones in the squares
+	Pegs                // peg solitaire
+)
+
+// A Scene is all that the board shows. The board animates the difference from
+// one to the next, and never changes one.
+type Scene struct {
+	Kind       Kind
+	Cols, Rows int
+	Marks      []Mark
+	Lines      []Line
+
+	Stones []Stone
+	Aim    *Aim
+
+	Holes []Cell // every hole, with or without a peg
+	Pegs  []Cell
+	Held  *Cell // the chosen peg: raised, and under the pointer while that is down
+}
+
+// A Stone is a Gomoku stone.
+type Stone struct {
+	Cell
+	Colour gomoku.Colour
+	Number int  // written on the stone, unless 0
+	Last   bool // marked blue if black, red if white
+	Ghost  bool // see-through: a move that is only being shown
+}
+
+// An Aim is the box round the point that would be played.
+type Aim struct {
+	Cell
+	Ghost     gomoku.Colour // the see-through stone in the box, or None
+	Crosshair bool          // light its row and column, since a finger hides the point
+}
+
+// A Tone is what a colour on the board means.
+type Tone uint8
+
+// The tones.
+const (
+	Accent Tone = iota
+	Good
+	Bad
+)
+
+// A Shape is a kind of Mark.
+type Shape uint8
+
+// The shapes.
+const (
+	Ring  Shape = iota // look here: a landing, a hint
+	Cross              // not here
+	Goal               // where the last peg belongs: a faint ring cut in the wood
+)
+
+// A Mark draws attention to a cell.
+type Mark struct {
+	Cell
+	Shape Shape
+	Tone  Tone
+}
+
+// A Line joins two cells, over the pieces: a winning five, a threat, a jump.
+type Line struct {
+	From, To Cell
+	Tone     Tone
+	Arrow    bool
+}
+
+// A Device is what made a gesture.
+type Device uint8
+
+// The devices.
+const (
+	LeftButton Device = iota // or a pen
+	RightButton
+	Finger
+	Keyboard // or a screen reader's click
+)
+
+// Gestures receives what the player does on the board. Each Press is followed
+// by one Release.
+type Gestures interface {
+	// Hover says that a mouse, or a finger that is down, reached a cell or Nowhere.
+	Hover(at Cell, by Device)
+	Press(at Cell, by Device)
+	// Release ends a press: a tap if from == to, and given up if to is Nowhere.
+	Release(from, to Cell, by Device)
+}
