@@ -1,0 +1,103 @@
+// Package layout reads and writes CHESS.INI, the file of peg solitaire layouts:
+//
+//	[Cross]
+//	2200022
+//	2201022
+//	…
+//	goal=anywhere
+package layout
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+
+	"stonepeg/engine/internal/charset"
+	"stonepeg/engine/peg"
+)
+
+// The limits of a file.
+const (
+	MaxBytes   = 1 << 20
+	MaxLayouts = 5000
+	MaxName    = 100 // characters
+)
+
+// Why a whole file is refused.
+var (
+	ErrFileSize  = errors.New("the file is larger than 1 MB")
+	ErrTooMany   = errors.New("the file has more than 5,000 layouts")
+	ErrNoLayouts = errors.New("the file has no layouts")
+)
+
+// Why one layout is refused, besides the errors of package peg.
+var (
+	ErrNoRows = errors.New("it has no rows")
+	ErrText   = errors.New("there is text between its rows")
+	ErrName   = errors.New("its name is longer than 100 characters")
+)
+
+// A Layout is a named puzzle.
+type Layout struct {
+	Name  string // empty if the rows had no heading
+	Board peg.Board
+	Goal  peg.Goal
+}
+
+// A Problem is a layout that could not be read.
+type Problem struct {
+	Name      string
+	Line      int // from 1
+	Err       error
+	Got, Want int // with peg.ErrRagged, the digits in this row and in the others
+}
+
+func (p Problem) Error() string {
+	if errors.Is(p.Err, peg.ErrRagged) {
+		return fmt.Sprintf("[%s], line %d: %d digits where the other rows have %d", p.Name, p.Line, p.Got, p.Want)
+	}
+	return fmt.Sprintf("[%s], line %d: %v", p.Name, p.Line, p.Err)
+}
+
+// Read is Parse for a file in UTF-8, UTF-16, GBK, Big5 or Windows-1252.
+func Read(data []byte) ([]Layout, []Problem, error) {
+	if len(data) > MaxBytes {
+		return nil, nil, ErrFileSize
+	}
+	return Parse(charset.Decode(data))
+}
+
+// Parse returns the good layouts, and a Problem for each bad one.
+func Parse(text string) ([]Layout, []Problem, error) {
+	sections := split(text)
+	switch {
+	case len(sections) == 0:
+		return nil, nil, ErrNoLayouts
+	case len(sections) > MaxLayouts:
+		return nil, nil, ErrTooMany
+	}
+	var layouts []Layout
+	var problems []Problem
+	for _, s := range sections {
+		if layout, problem := s.layout(); problem != nil {
+			problems = append(problems, *problem)
+		} else {
+			layouts = append(layouts, layout)
+		}
+	}
+	return layouts, problems, nil
+}
+
+// Format writes layouts so that the original program reads the 7×7 ones too.
+// It takes the seven lines after a heading, and fails on a blank line or a
+// byte order mark.
+func Format(layouts []Layout) string {
+	var text strings.Builder
+	for _, l := range layouts {
+		text.WriteString("[" + l.Name + "]\r\n" + strings.ReplaceAll(l.Board.String(), "/", "\r\n") + "\r\n")
+		if usual, _ := peg.ParseGoal("", l.Board); l.Goal != usual {
+			text.WriteString("goal=" + l.Goal.Text(l.Board) + "\r\n")
+		}
+	}
+	return text.String()
+}

@@ -1,0 +1,111 @@
+package layout_test
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+
+	"stonepeg/engine/internal/shareddata"
+	"stonepeg/engine/peg/layout"
+)
+
+// read sums a file up: its layouts, then its problems.
+func read(data []byte) string {
+	layouts, problems, err := layout.Read(data)
+	if err != nil {
+		return err.Error()
+	}
+	var parts []string
+	for _, l := range layouts {
+		parts = append(parts, fmt.Sprint(l.Name, " ", l.Board, " ", l.Goal.Text(l.Board)))
+	}
+	for _, p := range problems {
+		parts = append(parts, p.Error())
+	}
+	return strings.Join(parts, "; ")
+}
+
+func TestFilesAsPeopleSaveThem(t *testing.T) {
+	for _, text := range []string{
+		"[A]\n110\n012\n111\ngoal=2",
+		"[A]\r110\r012\r111\rgoal=2\r\x1a",
+		"\ufeffMy layouts, 2012\n\n [ A ] ; first\n\n110 # top\n\n012 ; middle\n111 // bottom\nGOAL = 2\nby me\n",
+		"【A】\n１１０\n\u3000０１２\u00a0\n１\u200b１１\nｇｏａｌ：２\n",
+		"[A],,\n1,1,0\n0\t1\t2\n1;1;1\n,,\ngoal=2,,\n",
+		"\"[A]\"\n\"110\"\n\"012\"\n\"111\"\n\"goal=2\"\n",
+		"[A\nauthor=1122\ngoal=2\n110/012/111\n",
+	} {
+		if got := read([]byte(text)); got != "A 110/012/111 2" {
+			t.Errorf("%q: got %s", text, got)
+		}
+	}
+}
+
+func TestBadLayoutsAreNamedAndGoodOnesKept(t *testing.T) {
+	for text, want := range map[string]string{
+		"[A]\n11\n110\n110":   "[A], line 2: 2 digits where the other rows have 3",
+		"[A]\n110\n1l0":       "[A], line 3: a row may hold only 0, 1 and 2",
+		"[A]\n110\n345":       "[A], line 3: a row may hold only 0, 1 and 2",
+		"[A]\n":               "[A], line 1: it has no rows",
+		"[A]\n000":            "[A], line 2: the board has no pegs",
+		"[A]\n110\nNext\n110": "[A], line 3: there is text between its rows",
+		"[A]\n110\ngoal=z9":   "[A], line 3: the goal is not centre, anywhere, a hole of the board, or a number of pegs",
+
+		"[A]\n" + strings.Repeat("110\n", 16): "[A], line 2: the board is larger than 15×15",
+	} {
+		if got := read([]byte(text + "\n[B]\n110")); got != "B 110 centre; "+want {
+			t.Errorf("%q: got %s", text, got)
+		}
+	}
+}
+
+func TestWholeFilesRefused(t *testing.T) {
+	for want, text := range map[error]string{
+		layout.ErrNoLayouts: "Dear diary",
+		layout.ErrFileSize:  strings.Repeat(" ", layout.MaxBytes+1),
+		layout.ErrTooMany:   strings.Repeat("[A]\n110\n", layout.MaxLayouts+1),
+	} {
+		if _, _, err := layout.Read([]byte(text)); !errors.Is(err, want) {
+			t.Errorf("got %v, want %v", err, want)
+		}
+	}
+	if layouts, _, _ := layout.Parse(strings.Repeat("[A]\n110\n", layout.MaxLayouts)); len(layouts) != layout.MaxLayouts {
+		t.Errorf("read %d layouts at the limit", len(layouts))
+	}
+}
+
+func TestRealFiles(t *testing.T) {
+	const french = " 2211122/2111112/1111111/1110111/1111111/2111112/2211122 centre; "
+	const cross = "十字架 2200022/2201022/0011100/0001000/0001000/2200022/2200022 centre"
+	want := map[string]string{
+		"gbk-crlf":      "独立钻石" + french + cross,
+		"one-short-row": cross + "; [獨立鑽石], line 5: 6 digits where the other rows have 7",
+	}
+	for name := range strings.FieldsSeq("big5-crlf full-width pasted-from-a-page spaced-digits utf16-notepad utf8-bom-no-final-newline utf8") {
+		want[name] = "獨立鑽石" + french + cross
+	}
+	for name, want := range want {
+		if got := read(shareddata.File(t, "pegs/ini/"+name+".ini")); got != want {
+			t.Errorf("%s: got %s", name, got)
+		}
+	}
+}
+
+func ExampleFormat() {
+	layouts, _, _ := layout.Parse("[Line]\n1 1 0\ngoal = c1\n\n[Pair]\n011\ngoal=centre")
+	fmt.Printf("%q", layout.Format(layouts))
+	// Output: "[Line]\r\n110\r\ngoal=c1\r\n[Pair]\r\n011\r\n"
+}
+
+func FuzzWhatIsReadSurvivesExport(f *testing.F) {
+	f.Add([]byte("title\n[a] ; b]\n1 1 0\n012\ngoal=a1\n[\xb6\xc0]\n11"))
+	f.Add([]byte("\xff\xfe[\x00]\x00\n\x001\x00"))
+	f.Fuzz(func(t *testing.T, data []byte) {
+		layouts, _, _ := layout.Read(data)
+		if again, _, _ := layout.Parse(layout.Format(layouts)); !slices.Equal(layouts, again) {
+			t.Errorf("%v came back as %v", layouts, again)
+		}
+	})
+}
