@@ -1,0 +1,88 @@
+# make run    build the game and serve it; ADDR=:8080 opens it to your network
+# make test   run every check; lint, test-go and test-browser are its parts
+#
+# Each target sets up what it needs. Go's own cache keeps rebuilding quick.
+
+ADDR ?= 127.0.0.1:8080
+# Arguments for Playwright, as in: make test-browser SPEC='shell -g offline'
+SPEC ?=
+
+BUILD    := go build -trimpath -buildvcs=false -ldflags='-s -w'
+WASM     := GOOS=js GOARCH=wasm
+LINT     := .tools/golangci-lint-v2.15.0/golangci-lint
+NPM      := site/node_modules/.package-lock.json
+NODE_BIN := site/node_modules/.bin
+# Not ./..., which would take in any Go that an npm package ships.
+PACKAGES := . ./assets/... ./engine/... ./wasm/... ./site/build/... ./site/server/...
+ARCHIVE   = stonepeg-$(shell go env GOOS)-$(shell go env GOARCH)
+
+.PHONY: run build server tools package icons test lint lint-go lint-js format test-go test-browser browser clean
+
+run: build server
+	bin/stonepeg -addr $(ADDR) -dir dist
+
+# $(call program,NAME,PACKAGE,ENVIRONMENT) compiles a program for the page, and
+# takes the runtime from the same toolchain, which ENVIRONMENT may choose.
+define program
+$(3) $(WASM) $(BUILD) -o bin/wasm/$(1).wasm $(2)
+@cat "$$($(3) go env GOROOT)/lib/wasm/wasm_exec.js" > bin/wasm/$(1).js
+endef
+
+build:
+	$(call program,main,./wasm)
+	$(call program,worker,./wasm/worker)
+	GOOS= GOARCH= go run ./site/build
+
+server:
+	CGO_ENABLED=0 $(BUILD) -o bin/stonepeg .
+
+tools:
+	$(if $(wildcard engine/cmd/*),go build -trimpath -o bin/ ./engine/cmd/...)
+
+package: build server
+	rm -rf bin/$(ARCHIVE)
+	mkdir bin/$(ARCHIVE)
+	cp -R bin/stonepeg dist docs/hosting.md bin/$(ARCHIVE)
+	site/build/licences.sh > bin/$(ARCHIVE)/THIRD-PARTY-LICENCES.txt
+	tar -czf bin/$(ARCHIVE).tar.gz -C bin $(ARCHIVE)
+	rm -r bin/$(ARCHIVE)
+
+icons: browser
+	site/e2e/isolate.sh node assets/icons/render.mjs
+
+test: lint test-go test-browser
+
+lint: lint-go lint-js
+
+lint-go: $(LINT)
+	@unformatted=$$(gofmt -l *.go assets engine wasm site/build site/server) && [ -z "$$unformatted" ] || \
+		{ echo "Run make format for:" $$unformatted; exit 1; }
+	$(LINT) run $(PACKAGES)
+	$(WASM) $(LINT) run ./wasm/...
+
+lint-js: $(NPM)
+	$(NODE_BIN)/biome check --error-on-warnings --config-path site site assets
+	$(NODE_BIN)/tsc -p site/tsconfig.json
+	$(NODE_BIN)/tsc -p site/tsconfig.worker.json
+
+format: $(NPM)
+	gofmt -w *.go assets engine wasm site/build site/server
+	$(NODE_BIN)/biome check --write --config-path site site assets
+
+test-go:
+	go test $(PACKAGES)
+
+test-browser: build server browser
+	site/e2e/isolate.sh $(NODE_BIN)/playwright test -c site/e2e $(SPEC)
+
+browser: $(NPM)
+	@site/e2e/setup.sh
+
+$(NPM): site/package-lock.json
+	cd site && npm ci --no-audit --no-fund
+
+$(LINT):
+	GOBIN="$(abspath $(@D))" go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(subst .tools/golangci-lint-,,$(@D))
+
+clean:
+	rm -rf bin dist site/e2e/test-results

@@ -1,0 +1,65 @@
+package main
+
+import (
+	"bytes"
+	"encoding/json"
+	"fmt"
+	"strings"
+)
+
+const headMarker = "<!-- head -->"
+
+// policy is in the page, since a static host may send no headers of our
+// choosing. Any broker is allowed, as config.json names them after the build.
+const policy = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; worker-src 'self'; " +
+	"style-src 'self'; img-src 'self' data: blob:; connect-src 'self' ws: wss:; " +
+	"manifest-src 'self'; base-uri 'none'; form-action 'none'"
+
+// The loader blocks the first paint, to set the language and theme. It comes
+// before the style sheet, so that it starts the download without waiting for it.
+const head = `<meta http-equiv="Content-Security-Policy" content="` + policy + `">
+<script type="application/json" id="boot">%s</script>
+<script src="` + unversioned + `/loader.js"></script>
+<link rel="stylesheet" href="` + unversioned + `/style.css">
+<link rel="manifest" href="manifest.webmanifest">
+<link rel="icon" href="icons/icon.svg" type="image/svg+xml">
+<link rel="apple-touch-icon" href="icons/apple-touch.png">`
+
+// fillHead replaces the page's marker by what loads the game: see Boot in
+// globals.d.ts.
+func fillHead(page, words []byte, wasmSize int) ([]byte, error) {
+	if bytes.Count(page, []byte(headMarker)) != 1 {
+		return nil, fmt.Errorf("index.html must hold %s once", headMarker)
+	}
+	phrases, err := parsePhrases(string(words))
+	if err != nil {
+		return nil, err
+	}
+	// Marshal escapes "<", so no phrase can end the script element.
+	boot, err := json.Marshal(map[string]any{"version": unversioned, "size": wasmSize, "phrases": phrases})
+	if err != nil {
+		return nil, err
+	}
+	return bytes.Replace(page, []byte(headMarker), fmt.Appendf(nil, head, boot), 1), nil
+}
+
+func stamp(page []byte, version string) []byte {
+	return bytes.ReplaceAll(page, []byte(unversioned), []byte(version))
+}
+
+// parsePhrases reads the format of assets.Words into phrases by key and language.
+func parsePhrases(words string) (map[string]map[string]string, error) {
+	phrases := map[string]map[string]string{}
+	for line := range strings.Lines(words) {
+		line = strings.TrimRight(line, "\r\n")
+		if line == "" || line[0] == '#' {
+			continue
+		}
+		cells := strings.Split(line, "\t")
+		if len(cells) != 4 {
+			return nil, fmt.Errorf("phrase %q: want a key and three languages, between tabs", cells[0])
+		}
+		phrases[cells[0]] = map[string]string{"en": cells[1], "zh-Hans": cells[2], "zh-Hant": cells[3]}
+	}
+	return phrases, nil
+}

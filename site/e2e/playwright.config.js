@@ -1,0 +1,22 @@
+import { defineConfig } from "@playwright/test";
+import { launchOptions } from "./browser.js";
+
+// Each run has its own directory, so that several can go at once. Playwright's
+// workers read this file again, and inherit the name.
+process.env.E2E_OUTPUT ??= `test-results/${process.pid}`;
+
+export default defineConfig({
+  outputDir: process.env.E2E_OUTPUT,
+  forbidOnly: Boolean(process.env.CI),
+  reporter: "list",
+  // Software WebGL is slow, and keeps every core busy by itself.
+  workers: 1,
+  timeout: 120_000,
+  expect: { timeout: 20_000 },
+  use: {
+    launchOptions,
+    locale: "en-US",
+    viewport: { width: 1280, height: 800 },
+    screenshot: "only-on-failure",
+  },
+});

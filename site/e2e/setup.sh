@@ -1,0 +1,27 @@
+#!/bin/sh
+# Installs the system packages that the browser tests lack, or says how to.
+set -eu
+PATH="$PATH:/usr/sbin:/sbin"
+has() { command -v "$1" >/dev/null; }
+
+missing=
+has "${CHROMIUM:-chromium}" || has chromium-browser || has google-chrome || missing=chromium
+if [ "$(uname)" = Linux ]; then
+	has ip || missing="$missing iproute2"
+	has unshare || missing="$missing util-linux"
+	has fc-list && [ -n "$(fc-list :lang=zh)" ] || missing="$missing fontconfig fonts-noto-cjk"
+fi
+[ -n "$missing" ] || exit 0
+
+if [ "$(id -u)" = 0 ] && has apt-get; then
+	apt-get update -q
+	# shellcheck disable=SC2086 # one word a package
+	DEBIAN_FRONTEND=noninteractive exec apt-get install -qy --no-install-recommends $missing
+fi
+cat >&2 <<END
+The browser tests need more. On Debian or Ubuntu, run:
+  sudo apt-get install $missing
+Elsewhere, install the same packages. To use a Chromium or Chrome that is not on
+PATH, set CHROMIUM to its executable.
+END
+exit 1

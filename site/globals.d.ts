@@ -1,0 +1,27 @@
+// What site/build gives the scripts.
+
+/** The Go runtime, wasm_exec.js, which precedes loader.js and worker.js. */
+declare class Go {
+  importObject: WebAssembly.Imports;
+  /** Settles when the program exits. */
+  run(instance: WebAssembly.Instance): Promise<void>;
+}
+
+/** The JSON in the page's #boot element. */
+interface Boot {
+  /** The name of this version's directory. */
+  version: string;
+  /** The size of main.wasm, unpacked. */
+  size: number;
+  /** By key, then by language. */
+  phrases: Record<string, Record<string, string>>;
+}
+
+/** What sw.js caches, beside the page. Paths are relative to it. */
+declare const release: {
+  version: string;
+  /** The files in the version's directory, each with its subresource integrity. */
+  versioned: Record<string, string>;
+  /** The files whose paths are the same in every version. */
+  fixed: string[];
+};

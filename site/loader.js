@@ -1,0 +1,234 @@
+// Dresses the page's frame, downloads and starts the Go program, and keeps the
+// service worker. It reports through data attributes of <html>:
+//
+//   state             "loading" or "failed"; the program sets "ready"
+//   theme             "light" or "dark"
+//   browser-language  the language to use when the player has chosen none
+//   files             the URL of this version's directory
+//   offline, update   "ready" or absent; "stonepeg:status" follows each change
+//
+// A "stonepeg:update" event on the window moves to the version that waits.
+
+const root = document.documentElement;
+/** @type {Boot} */
+const boot = JSON.parse(element("boot").textContent);
+const home = new URL(".", location.href).href;
+const files = `${home}${boot.version}/`;
+const parsed = new Promise((resolve) => document.addEventListener("DOMContentLoaded", resolve));
+let restarting = false;
+
+/** @param {string} id */
+function element(id) {
+  return /** @type {HTMLElement} */ (document.getElementById(id));
+}
+
+// The frame
+
+function applySettings() {
+  const { language, theme } = savedSettings();
+  const preferred = browserLanguage();
+  const dark = matchMedia("(prefers-color-scheme: dark)").matches;
+  root.dataset.browserLanguage = preferred;
+  root.lang = ["en", "zh-Hans", "zh-Hant"].find((known) => known === language) ?? preferred;
+  root.dataset.theme = ["light", "dark"].find((known) => known === theme) ?? (dark ? "dark" : "light");
+}
+
+/** @returns {{language?: unknown, theme?: unknown}} */
+function savedSettings() {
+  try {
+    return JSON.parse(localStorage.getItem("stonepeg.settings.v1") ?? "{}") ?? {};
+  } catch {
+    return {}; // storage is disabled or damaged, which the program will explain
+  }
+}
+
+function browserLanguage() {
+  for (const tag of navigator.languages) {
+    const [language, ...rest] = tag.toLowerCase().split("-");
+    if (language === "en") return "en";
+    // The script comes before the region, and outranks it: zh-Hans-HK is Simplified.
+    if (language === "zh") return ["hant", "tw", "hk", "mo"].includes(rest[0] ?? "") ? "zh-Hant" : "zh-Hans";
+  }
+  return "en";
+}
+
+/** @param {string | null} key */
+function phrase(key) {
+  return boot.phrases[key ?? ""]?.[root.lang];
+}
+
+function translate() {
+  for (const node of document.querySelectorAll("[data-t]")) {
+    const text = phrase(node.getAttribute("data-t"));
+    if (text) node.textContent = text;
+  }
+  for (const node of document.querySelectorAll("[data-t-label]")) {
+    const text = phrase(node.getAttribute("data-t-label"));
+    if (text) node.setAttribute("aria-label", text);
+  }
+}
+
+/**
+ * Explains the first failure. Any later one only follows from it.
+ * @param {string} key
+ */
+async function fail(key) {
+  await parsed;
+  if (root.dataset.state === "failed") return;
+  root.dataset.state = "failed";
+  // A modal dialog would keep the player from the button.
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close?.();
+  element("progress").hidden = true;
+  element("loading-text").setAttribute("role", "alert");
+  element("loading-text").textContent = phrase(key) ?? key;
+  element("retry").hidden = false;
+  element("retry").focus();
+}
+
+// The program
+
+async function start() {
+  if (typeof WebAssembly !== "object") return fail("load.no-wasm");
+  if (typeof DecompressionStream !== "function") return fail("load.no-unpack");
+  // The second try passes by the HTTP cache, which may hold a damaged copy.
+  const download = compile("default")
+    .catch(() => compile("reload"))
+    .catch((error) => console.warn(error));
+  await parsed;
+  if (!hasWebGL2()) return fail("load.no-webgl");
+  const program = await download;
+  if (!program) return fail("load.download");
+
+  element("loading-text").textContent = phrase("load.starting") ?? "";
+  // A panic ends run. A trap, or a stack overflow, is thrown at whoever called Go.
+  addEventListener("error", ({ error }) => {
+    if (error instanceof WebAssembly.RuntimeError || error instanceof RangeError) fail("load.crashed");
+  });
+  try {
+    const go = new Go();
+    await go.run(await WebAssembly.instantiate(program, go.importObject));
+  } finally {
+    fail("load.crashed");
+  }
+}
+
+function hasWebGL2() {
+  const context = document.createElement("canvas").getContext("webgl2");
+  context?.getExtension("WEBGL_lose_context")?.loseContext();
+  return Boolean(context);
+}
+
+/**
+ * Compiles the program while it arrives.
+ * @param {RequestCache} cache
+ */
+async function compile(cache) {
+  const response = await fetch(`${files}main.wasm.gz`, { cache });
+  if (!response.ok || !response.body) throw new Error(`${response.url}: status ${response.status}`);
+  const wasm = (await unpacked(response.body)).pipeThrough(progress());
+  return WebAssembly.compileStreaming(new Response(wasm, { headers: { "Content-Type": "application/wasm" } }));
+}
+
+/**
+ * Unpacks a gzip file, unless the host had the browser do so on the way.
+ * @param {ReadableStream<Uint8Array<ArrayBuffer>>} body
+ */
+async function unpacked(body) {
+  const [sample, whole] = body.tee();
+  const reader = sample.getReader();
+  const { value } = await reader.read();
+  reader.cancel().catch(() => {}); // a broken download is reported through whole
+  return value?.[0] === 0x1f ? whole.pipeThrough(new DecompressionStream("gzip")) : whole;
+}
+
+/** Counts unpacked bytes, since only their total is the same on every host. */
+function progress() {
+  let count = 0;
+  return new TransformStream({
+    transform(chunk, output) {
+      count += chunk.length;
+      document.getElementById("progress")?.setAttribute("value", String(count / boot.size));
+      output.enqueue(chunk);
+    },
+    flush() {
+      if (count !== boot.size) throw new Error(`main.wasm has ${count} bytes, not ${boot.size}`);
+    },
+  });
+}
+
+// The service worker
+
+/** There is none over plain http, and asking throws where storage is blocked. */
+function serviceWorkers() {
+  try {
+    return /** @type {ServiceWorkerContainer | undefined} */ (navigator.serviceWorker);
+  } catch {
+    return undefined;
+  }
+}
+
+async function keepOffline() {
+  const registration = await serviceWorkers()?.register(`${home}sw.js`, { updateViaCache: "none" });
+  if (!registration) return;
+  const report = () => {
+    const { installing, waiting, active } = registration;
+    for (const worker of [installing, waiting, active]) worker?.addEventListener("statechange", report);
+    setStatus("offline", active?.state === "activated");
+    setStatus("update", Boolean(active && waiting));
+  };
+  registration.addEventListener("updatefound", report);
+  report();
+  // An installed app may stay open for weeks, and browsers look only on navigation.
+  document.addEventListener("visibilitychange", () => {
+    if (!document.hidden) registration.update().catch(() => {}); // offline: next time
+  });
+}
+
+/**
+ * @param {"offline" | "update"} name
+ * @param {boolean} ready
+ */
+function setStatus(name, ready) {
+  if (ready === name in root.dataset) return;
+  if (ready) root.dataset[name] = "ready";
+  else delete root.dataset[name];
+  dispatchEvent(new Event("stonepeg:status"));
+}
+
+/** Reloads, into the waiting version if there is one: it may mend what failed. */
+async function restart() {
+  restarting = true;
+  const registration = await serviceWorkers()
+    ?.getRegistration(home)
+    .catch(() => undefined);
+  if (registration?.scope === home && registration.waiting) registration.waiting.postMessage("activate");
+  else location.reload();
+}
+
+/**
+ * A version that takes over drops the files of the one before, so every tab
+ * that runs another must follow it.
+ * @param {MessageEvent} event
+ */
+function followVersion({ data }) {
+  if (data?.stonepeg && (restarting || data.stonepeg !== boot.version)) location.reload();
+}
+
+applySettings();
+root.dataset.files = files;
+root.dataset.state = "loading";
+parsed.then(() => {
+  translate();
+  element("progress").setAttribute("aria-labelledby", "loading-text");
+  element("loading-text").textContent = phrase("load.loading") ?? "";
+  element("retry").addEventListener("click", restart);
+});
+addEventListener("stonepeg:update", restart);
+serviceWorkers()?.addEventListener("message", followVersion);
+// Caching waits for the board, so that it never competes with opening.
+new MutationObserver((_, observer) => {
+  if (root.dataset.state !== "ready") return;
+  observer.disconnect();
+  keepOffline().catch((error) => console.warn("no offline play:", error));
+}).observe(root, { attributeFilter: ["data-state"] });
+start();

@@ -1,0 +1,76 @@
+package server
+
+import (
+	"slices"
+	"strings"
+
+	mqtt "github.com/mochi-mqtt/server/v2"
+	"github.com/mochi-mqtt/server/v2/packets"
+)
+
+const (
+	mqtt311     = 4 // the protocol level of MQTT 3.1.1
+	topicPrefix = "stonepeg/"
+	maxTopic    = 128
+)
+
+// A guard narrows MQTT to what the page uses, so that the broker stores nothing
+// and a client hears only the topics whose names it knows. The broker's
+// capability flags will not do: it announces some and does not enforce them.
+type guard struct {
+	mqtt.HookBase
+	limits Limits
+}
+
+func (*guard) ID() string { return "guard" }
+
+func (*guard) Provides(event byte) bool {
+	return slices.Contains([]byte{mqtt.OnPacketRead, mqtt.OnConnectAuthenticate, mqtt.OnACLCheck}, event)
+}
+
+// There are no accounts, and OnPacketRead has checked every topic.
+func (*guard) OnConnectAuthenticate(*mqtt.Client, packets.Packet) bool { return true }
+func (*guard) OnACLCheck(*mqtt.Client, string, bool) bool              { return true }
+
+// OnPacketRead sees each packet before the broker does. Rejecting one closes
+// the connection.
+func (g *guard) OnPacketRead(client *mqtt.Client, packet packets.Packet) (packets.Packet, error) {
+	conn, ok := client.Net.Conn.(*socket)
+	if !ok || !conn.packets.Allow() || !g.permits(client, &packet) {
+		return packet, packets.ErrRejectPacket
+	}
+	if packet.FixedHeader.Type == packets.Connect {
+		// The broker makes up an id, so no client can evict another by taking its own.
+		packet.Connect.ClientIdentifier = ""
+		if asked := packet.Connect.Keepalive; asked == 0 || asked > g.limits.KeepAlive {
+			packet.Connect.Keepalive = g.limits.KeepAlive
+		}
+	}
+	return packet, nil
+}
+
+func (g *guard) permits(client *mqtt.Client, packet *packets.Packet) bool {
+	switch packet.FixedHeader.Type {
+	case packets.Connect:
+		return packet.ProtocolVersion == mqtt311 && packet.Connect.Clean && !packet.Connect.WillFlag
+	case packets.Publish:
+		return packet.FixedHeader.Qos == 0 && !packet.FixedHeader.Retain && isGameTopic(packet.TopicName)
+	case packets.Subscribe:
+		held := client.State.Subscriptions.GetAll()
+		for _, wanted := range packet.Filters {
+			if !isGameTopic(wanted.Filter) {
+				return false
+			}
+			held[wanted.Filter] = wanted
+		}
+		return len(held) <= g.limits.Subscriptions
+	case packets.Unsubscribe, packets.Pingreq, packets.Disconnect:
+		return true
+	default:
+		return false
+	}
+}
+
+func isGameTopic(topic string) bool {
+	return strings.HasPrefix(topic, topicPrefix) && len(topic) <= maxTopic && !strings.ContainsAny(topic, "+#")
+}

@@ -1,0 +1,87 @@
+// Keeps one whole version of the site for offline play. A new version installs
+// beside the old one, and waits until a page asks for it or every tab has closed.
+
+const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+const home = worker.registration.scope;
+// Caches belong to the origin, which other apps, and other copies of this one, may share.
+const prefix = `stonepeg ${new URL(home).pathname} `;
+const versionCache = prefix + release.version;
+const configCache = `${prefix}config`;
+
+worker.addEventListener("install", (event) => event.waitUntil(store()));
+worker.addEventListener("activate", (event) => event.waitUntil(takeOver()));
+worker.addEventListener("message", (event) => {
+  if (event.data === "activate") event.waitUntil(worker.skipWaiting());
+});
+worker.addEventListener("fetch", (event) => {
+  const { method, url } = event.request;
+  if (method !== "GET" || !url.startsWith(home)) return;
+  const name = url.slice(home.length).replace(/[?#].*/, ""); // chat apps add parameters to links
+  if (name === "" || name === "index.html") event.respondWith(page(event));
+  else if (name === "config.json") event.respondWith(config());
+  else if (name in release.versioned || release.fixed.includes(name)) event.respondWith(file(name));
+});
+
+/** Caches the version, or fails. The page goes in last, and so vouches for the rest. */
+async function store() {
+  const index = await fetch(home, { cache: "no-cache" });
+  // A host may add to the page, so it has no hash; but it must be this version's.
+  if (!index.ok || !(await index.clone().text()).includes(release.version)) {
+    throw new Error(`the host does not serve ${release.version}`);
+  }
+  const cache = await caches.open(versionCache);
+  // What the page has just downloaded comes from the HTTP cache, unless it is damaged there.
+  await cache.addAll(requests("force-cache")).catch(() => cache.addAll(requests("reload")));
+  await cache.put(home, index);
+}
+
+/** @param {RequestCache} cache */
+function requests(cache) {
+  return [
+    ...Object.entries(release.versioned).map(([name, integrity]) => new Request(name, { cache, integrity })),
+    ...release.fixed.map((name) => new Request(name, { cache: "no-cache" })),
+  ];
+}
+
+async function takeOver() {
+  await worker.clients.claim();
+  for (const tab of await worker.clients.matchAll()) tab.postMessage({ stonepeg: release.version });
+  // A still newer version may be filling its cache. It will tidy up in its turn.
+  if (worker.registration.installing || worker.registration.waiting) return;
+  for (const name of await caches.keys()) {
+    if (name.startsWith(prefix) && name !== versionCache && name !== configCache) await caches.delete(name);
+  }
+}
+
+/**
+ * @param {string} cacheName
+ * @param {string} name
+ */
+function cached(cacheName, name) {
+  return caches.match(home + name, { cacheName, ignoreVary: true }).catch(() => undefined);
+}
+
+/** @param {FetchEvent} event */
+async function page(event) {
+  const response = await cached(versionCache, "");
+  if (response) return response;
+  event.waitUntil(store().catch((error) => console.warn(error))); // something has emptied the cache
+  return fetch(event.request);
+}
+
+/** @param {string} name */
+async function file(name) {
+  return (await cached(versionCache, name)) ?? fetch(name);
+}
+
+/** The host may change its configuration at any time, so the network comes first. */
+async function config() {
+  const response = await fetch("config.json", { cache: "no-cache" }).catch(() => Response.error());
+  if (!response.ok) return (await cached(configCache, "config.json")) ?? response;
+  try {
+    await (await caches.open(configCache)).put("config.json", response.clone());
+  } catch {
+    // Storage is full, and the answer is good all the same.
+  }
+  return response;
+}
