@@ -1,0 +1,182 @@
+package peer
+
+import (
+	"errors"
+	"time"
+)
+
+// knockGap limits the key agreements that strangers can make the host do.
+const knockGap = 100 * time.Millisecond
+
+// Receive takes a packet from any carrier. It fails, with ErrStranger or
+// ErrNewer, only if the packet is not the friend's; what a packet of the
+// friend's did shows in the view. If the friend made it with Signal, Receive
+// returns the data.
+func (m *Match) Receive(packet []byte, now time.Time) (signal []byte, err error) {
+	e, err := parseEnvelope(packet)
+	if err != nil {
+		// Anyone can forge the version, so it counts only while the friend is
+		// not heard, and ends nothing.
+		if errors.Is(err, ErrNewer) && now.Sub(m.post.heard) > idleGap {
+			m.outdated = true
+		}
+		return nil, err
+	}
+	if m.me == host && e.knock && (!m.seated() || e.guestKey != m.pairing.guestKey) {
+		return nil, m.answerDoor(e, now)
+	}
+	if m.pairing == nil {
+		return nil, ErrStranger
+	}
+	datagram, ok := m.pairing.open(e)
+	if !ok {
+		return nil, ErrStranger
+	}
+	m.hear(now)
+	return m.read(datagram, now), nil
+}
+
+// answerDoor seats a new guest, or tells them why not.
+func (m *Match) answerDoor(e envelope, now time.Time) error {
+	if now.Sub(m.post.knocked).Abs() < knockGap {
+		return ErrStranger
+	}
+	m.post.knocked = now
+	p, err := m.pair(e.guestKey)
+	if err != nil {
+		return ErrStranger
+	}
+	datagram, ok := p.open(e)
+	if !ok || datagram[0] != codeJoin {
+		return ErrStranger
+	}
+	settings, name, ok := parseTerms(datagram)
+	switch {
+	case !ok:
+	case m.seated():
+		m.post.turnedAway = m.seal(p, []byte{codeFull})
+	case settings != m.invite.Settings:
+		m.post.turnedAway = m.seal(p, m.terms(codeTerms))
+	default:
+		m.pairing, m.guestName = p, name
+		m.sit()
+		m.hear(now)
+		m.post.oweWelcome = true
+		return nil
+	}
+	return ErrStranger
+}
+
+func (m *Match) sit() {
+	m.log.table, m.unsaved = newTable(m.invite.Settings, m.firstBlack()), true
+	m.post.answered()
+}
+
+// terms is a datagram of the settings and the player's name.
+func (m *Match) terms(code byte) []byte {
+	return appendTerms([]byte{code}, m.invite.Settings, m.name(m.me))
+}
+
+func parseTerms(datagram []byte) (settings Settings, name string, ok bool) {
+	r := reader{rest: datagram[1:]}
+	settings, name = r.terms()
+	return settings, name, r.done()
+}
+
+func (m *Match) read(datagram []byte, now time.Time) (signal []byte) {
+	switch code := datagram[0]; {
+	case m.ended != nil:
+		m.post.oweAck = m.post.oweAck || code != codeEnded && m.seated()
+	case code == codeEnded:
+		m.end(ErrHistory)
+	case code == codeSignal:
+		return datagram[1:]
+	case !m.seated():
+		m.readWelcome(datagram)
+	case code == codeJoin:
+		m.post.oweWelcome = m.me == host
+	case code == codeJoined, code == codeTerms, code == codeFull: // late
+	default:
+		if err := m.readNumbered(datagram, now); err != nil {
+			m.end(err)
+			m.post.oweAck = true
+		}
+	}
+	return nil
+}
+
+// readWelcome takes the host's answer to a knock. The guest sits down only to
+// settings that it has agreed to.
+func (m *Match) readWelcome(datagram []byte) {
+	switch datagram[0] {
+	case codeFull:
+		m.end(ErrFull)
+	case codeJoined, codeTerms:
+		settings, name, ok := parseTerms(datagram)
+		if !ok {
+			return
+		}
+		m.invite.Name, m.proposal = name, nil
+		if settings != m.invite.Settings {
+			m.proposal = &settings
+		} else if datagram[0] == codeJoined {
+			m.sit()
+		}
+	}
+}
+
+// readNumbered takes an event or an acknowledgement, and reports a breach.
+func (m *Match) readNumbered(datagram []byte, now time.Time) error {
+	e, ok := parseEvent(datagram)
+	if !ok {
+		return nil
+	}
+	if e.seen > m.log.count(m.me) {
+		return ErrHistory
+	}
+	if e.code == codeAck {
+		return m.readAck(e, now)
+	}
+	m.post.oweAck = true
+	friend := m.me.other()
+	switch held := m.log.count(friend); {
+	case e.seq == 0 || e.seq > held+1: // early: it will come again
+		return nil
+	case e.seq <= held && e == m.log.events[friend][e.seq-1]:
+		return nil
+	case e.seq <= held || e.seen < m.agreed:
+		return ErrHistory
+	}
+	if err := m.record(friend, e, now); errors.Is(err, ErrFlood) {
+		return ErrFlood
+	} else if err != nil {
+		return ErrIllegal
+	}
+	m.agree(e.seen, now)
+	m.deliver(max(m.post.delivered, e.seen))
+	return nil
+}
+
+// ack says how many events each side has made, as far as this one knows, and
+// has the digest of the friend's in place of a time. A probe asks for one back.
+func (m *Match) ack(probe bool) []byte {
+	theirs := m.log.events[m.me.other()]
+	return event{
+		code: codeAck, args: [3]byte{bit(probe)},
+		seq: m.log.count(m.me), seen: uint32(len(theirs)), spent: digest(theirs),
+	}.append(nil)
+}
+
+func (m *Match) readAck(ack event, now time.Time) error {
+	if ack.spent != digest(m.log.events[m.me][:ack.seen]) {
+		return ErrHistory
+	}
+	m.post.oweAck = m.post.oweAck || ack.args[0] == 1
+	// Events of the friend's that are still on their way may have seen less.
+	if ack.seq <= m.log.count(m.me.other()) {
+		m.agree(ack.seen, now)
+	}
+	// This may go back: a friend whose last save was lost needs events again.
+	m.deliver(ack.seen)
+	return nil
+}
