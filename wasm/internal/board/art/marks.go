@@ -1,0 +1,63 @@
+package art
+
+import (
+	"image"
+	"math"
+)
+
+// A Figure is a flat shape, painted white so that it can be tinted.
+type Figure uint8
+
+// The figures.
+const (
+	Dot       Figure = iota // the last move
+	Ring                    // fits on a stone, and round a hole
+	Cross                   // fits on a piece
+	Corners                 // of a cell
+	Nib                     // the round end of a line
+	Arrowhead               // points right
+)
+
+// Figure paints f, or with halo a slightly fatter f to go behind it.
+func (l Layout) Figure(f Figure, halo bool) *image.RGBA {
+	grow := 0.0
+	if halo {
+		grow = max(0.02, 0.8*l.Ratio/l.Cell)
+	}
+	// The corners lie on whole pixels.
+	pen := max(2, math.Round(0.065*l.Cell)) / l.Cell
+	box := (math.Round(0.54*l.Cell) + float64(l.Stroke%2)/2) / l.Cell
+
+	return l.sprite(box+grow, func(x, y float64) colour {
+		var distance float64
+		switch ax, ay := math.Abs(x), math.Abs(y); f {
+		case Dot:
+			distance = length(x, y) - 0.14
+		case Ring:
+			distance = math.Abs(length(x, y)-0.36) - l.pen(0.026)
+		case Cross:
+			along := min(0.19, (ax+ay)/2)
+			distance = length(ax-along, ay-along) - l.pen(0.042)
+		case Corners:
+			distance = max(math.Abs(max(ax, ay)-box+pen/2)-pen/2, box/2-min(ax, ay))
+		case Nib:
+			distance = length(x, y) - l.pen(0.05)
+		case Arrowhead:
+			distance = max(0.5*(x-0.12)+0.866*ay, -0.24-x)
+		}
+		return rgb(0xffffff).faded(l.cover(distance - grow))
+	})
+}
+
+// pen is half the width of a stroke, in cells, but no less than can be seen.
+func (l Layout) pen(half float64) float64 { return max(half, 1.1*l.Ratio/l.Cell) }
+
+// Goal is a ring cut in the wood round a hole, wide enough to show round a peg.
+func (l Layout) Goal() *image.RGBA {
+	const radius = 0.465
+	half := max(0.011, 0.55*l.Ratio/l.Cell)
+	cut := func(x, y float64) float64 { return l.cover(math.Abs(length(x, y)-radius) - half) }
+	return l.sprite(radius+3*half, func(x, y float64) colour {
+		return rgb(0x241003).faded(0.5 * cut(x, y)).over(rgb(0xffdcae).faded(0.45 * cut(x-half, y-1.5*half)))
+	})
+}

@@ -1,0 +1,204 @@
+//go:build js
+
+package board
+
+import (
+	"image"
+	"math"
+	"strconv"
+	"time"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"stonepeg/engine/gomoku"
+	"stonepeg/wasm/internal/board/art"
+	"stonepeg/wasm/internal/board/motion"
+	"stonepeg/wasm/internal/scene"
+)
+
+const ghostOpacity = 0.5
+
+// A painter puts one picture together from sprites.
+type painter struct {
+	screen  *ebiten.Image
+	sprites *sprites
+	palette palette
+}
+
+// paint draws the stage as it is at now, from the wood upwards.
+func (p painter) paint(stage *motion.Stage, dark bool, now time.Time) {
+	s := stage.Scene()
+	p.screen.DrawImage(p.sprites.board, &ebiten.DrawImageOptions{ColorScale: lamplight(dark), Blend: ebiten.BlendCopy})
+	if s.Kind != scene.Pegs {
+		p.coordinates(s)
+	}
+	for _, mark := range s.Marks {
+		if mark.Shape == scene.Goal {
+			p.stamp(p.sprites.goal(), p.spot(mark.Cell), ebiten.ColorScale{})
+		}
+	}
+	if s.Aim != nil && s.Aim.Crosshair {
+		p.crosshair(s)
+	}
+
+	// Marks go over the pieces that lie on the board, and under those in the air.
+	pieces := stage.Pieces(now)
+	lying := 0
+	for lying < len(pieces) && pieces[lying].Lift == 0 {
+		lying++
+	}
+	p.pieces(pieces[:lying])
+	p.marks(s.Marks)
+	if s.Aim != nil {
+		p.aim(*s.Aim)
+	}
+	p.pieces(pieces[lying:])
+	for _, line := range s.Lines {
+		p.line(line, stage.Grown(line, now))
+	}
+}
+
+func (p painter) coordinates(s scene.Scene) {
+	left, bottom := p.sprites.Gutters()
+	size := int(math.Round(max(0.0175*p.sprites.Frame, min(9*p.sprites.Ratio, 0.028*p.sprites.Frame))))
+	write := func(words string, x, y float64, aimed bool) {
+		label, tint := text{words, size, 500}, p.palette.coordinates
+		if aimed {
+			label.weight, tint = 700, p.palette.tones[scene.Accent]
+		}
+		p.stamp(p.sprites.text(label), spot{math.Floor(x), math.Floor(y), 1}, tint)
+	}
+	for col := range s.Cols {
+		x, _ := p.sprites.Point(float64(col), 0)
+		write(string(rune('a'+col)), x, bottom-0.1*float64(size), s.Aim != nil && s.Aim.X == col)
+	}
+	for row := range s.Rows {
+		_, y := p.sprites.Point(0, float64(row))
+		write(strconv.Itoa(s.Rows-row), left, y, s.Aim != nil && s.Aim.Y == row)
+	}
+}
+
+func (p painter) crosshair(s scene.Scene) {
+	beyond := 0.0
+	if s.Kind != scene.Lines {
+		beyond = 0.5
+	}
+	x, y := float64(s.Aim.X), float64(s.Aim.Y)
+	for _, rule := range []image.Rectangle{
+		p.sprites.Rule(-beyond, y, float64(s.Cols-1)+beyond, y),
+		p.sprites.Rule(x, -beyond, x, float64(s.Rows-1)+beyond),
+	} {
+		rule = rule.Inset(-int(math.Ceil(p.sprites.Ratio / 2)))
+		options := ebiten.DrawImageOptions{ColorScale: p.palette.tones[scene.Accent]}
+		options.GeoM.Scale(float64(rule.Dx()), float64(rule.Dy()))
+		options.GeoM.Translate(float64(rule.Min.X), float64(rule.Min.Y))
+		p.screen.DrawImage(p.sprites.solid(), &options)
+	}
+}
+
+func (p painter) aim(aim scene.Aim) {
+	at := p.spot(aim.Cell)
+	if aim.Ghost != gomoku.None {
+		p.stamp(p.sprites.piece(scene.Stone{Cell: aim.Cell, Colour: aim.Ghost}), at, faded(ebiten.ColorScale{}, ghostOpacity))
+	}
+	p.stamp(p.sprites.figure(art.Corners, false), at, p.palette.tones[scene.Accent])
+}
+
+// pieces draws all the shadows first, so that none falls on a neighbour.
+func (p painter) pieces(pieces []motion.Piece) {
+	cell := p.sprites.Cell
+	for _, piece := range pieces {
+		if !piece.Stone.Ghost {
+			x, y := p.sprites.Point(piece.X, piece.Y)
+			at := spot{x + cell*(0.035+0.07*piece.Lift), y + cell*(0.065+0.12*piece.Lift), piece.Scale * (1 + 0.1*piece.Lift)}
+			p.stamp(p.sprites.shadow(), at, faded(ebiten.ColorScale{}, piece.Opacity/(1+0.4*piece.Lift)))
+		}
+	}
+	for _, piece := range pieces {
+		p.piece(piece)
+	}
+}
+
+func (p painter) piece(piece motion.Piece) {
+	stone, cell := piece.Stone, p.sprites.Cell
+	x, y := p.sprites.Point(piece.X, piece.Y)
+	at := spot{x, y - 0.11*cell*piece.Lift, piece.Scale * (1 + 0.14*piece.Lift)}
+	opacity := piece.Opacity
+	if stone.Ghost {
+		opacity *= ghostOpacity
+	}
+	p.stamp(p.sprites.piece(stone), at, faded(ebiten.ColorScale{}, opacity))
+
+	tint := faded(stoneInk(stone), piece.Opacity)
+	if stone.Number != 0 {
+		number := text{strconv.Itoa(stone.Number), int(0.48 * cell), 600}
+		if stone.Number >= 100 {
+			number.size = int(0.4 * cell)
+		}
+		p.stamp(p.sprites.text(number), spot{math.Floor(at.x), math.Floor(at.y), at.scale}, tint)
+	} else if stone.Last {
+		p.stamp(p.sprites.figure(art.Dot, false), at, tint)
+	}
+}
+
+func (p painter) marks(marks []scene.Mark) {
+	for _, mark := range marks {
+		if mark.Shape == scene.Goal {
+			continue
+		}
+		figure := art.Ring
+		if mark.Shape == scene.Cross {
+			figure = art.Cross
+		}
+		p.stamp(p.sprites.figure(figure, true), p.spot(mark.Cell), p.palette.halo)
+		p.stamp(p.sprites.figure(figure, false), p.spot(mark.Cell), p.palette.tones[mark.Tone])
+	}
+}
+
+// line draws so much of a line: the two halves of a nib, and its middle column
+// stretched between them.
+func (p painter) line(line scene.Line, grown float64) {
+	from, to := p.spot(line.From), p.spot(line.To)
+	length, angle := grown*math.Hypot(to.x-from.x, to.y-from.y), math.Atan2(to.y-from.y, to.x-from.x)
+	stroke := func(halo bool, tint ebiten.ColorScale) {
+		lay := func(img *ebiten.Image, left, right int, start, stretch float64) {
+			height := img.Bounds().Dy()
+			options := ebiten.DrawImageOptions{ColorScale: tint, Filter: ebiten.FilterLinear, DisableMipmaps: true}
+			options.GeoM.Scale(stretch, 1)
+			options.GeoM.Translate(start, -float64(height)/2)
+			options.GeoM.Rotate(angle)
+			options.GeoM.Translate(from.x, from.y)
+			p.screen.DrawImage(img.SubImage(image.Rect(left, 0, right, height)).(*ebiten.Image), &options)
+		}
+		nib := p.sprites.figure(art.Nib, halo)
+		side, shaft := nib.Bounds().Dx(), length
+		if line.Arrow {
+			shaft = max(0, length-0.2*p.sprites.Cell)
+			lay(p.sprites.figure(art.Arrowhead, halo), 0, side, length-float64(side)/2, 1)
+		}
+		lay(nib, 0, side/2, -float64(side/2), 1)
+		lay(nib, side/2, side/2+1, 0, shaft)
+		lay(nib, side/2, side, shaft, 1)
+	}
+	stroke(true, p.palette.halo)
+	stroke(false, p.palette.tones[line.Tone])
+}
+
+// A spot is where the middle of a sprite goes, in pixels, and how large it is.
+type spot struct{ x, y, scale float64 }
+
+func (p painter) spot(c scene.Cell) spot {
+	x, y := p.sprites.Point(float64(c.X), float64(c.Y))
+	return spot{x, y, 1}
+}
+
+func (p painter) stamp(img *ebiten.Image, at spot, tint ebiten.ColorScale) {
+	options := ebiten.DrawImageOptions{ColorScale: tint, DisableMipmaps: true}
+	if at.scale != 1 {
+		options.Filter = ebiten.FilterLinear
+	}
+	options.GeoM.Translate(-float64(img.Bounds().Dx())/2, -float64(img.Bounds().Dy())/2)
+	options.GeoM.Scale(at.scale, at.scale)
+	options.GeoM.Translate(at.x, at.y)
+	p.screen.DrawImage(img, &options)
+}
