@@ -16,7 +16,7 @@ import (
 	"stonepeg/wasm/internal/scene"
 )
 
-const ghostOpacity = 0.5
+const ghostOpacity = 0.58
 
 // A painter puts one picture together from sprites.
 type painter struct {

@@ -4,6 +4,7 @@ import (
 	"image"
 	"image/color"
 	"image/draw"
+	"math"
 
 	"stonepeg/wasm/internal/scene"
 )
@@ -78,7 +79,7 @@ func stars(cols, rows int) []scene.Cell {
 	return points
 }
 
-// tray is turned walnut, with a groove for the marbles that are taken.
+// tray is turned walnut, with a groove round it.
 func (l Layout) tray(s scene.Scene) *image.RGBA {
 	img := l.carve(s, slab{
 		grain: newGrain(l.Side, 44, 0.03),
@@ -88,7 +89,8 @@ func (l Layout) tray(s scene.Scene) *image.RGBA {
 			bevel := ramp(0.24, -0.1, t)
 			across := (t - 0.65) / 0.3 // from -1 to 1 over the groove
 			groove := ramp(1.1, 0.8, across*across)
-			return 1.2*bevel + 0.62*across*groove, 1 - 0.12*bevel - groove*(0.3-0.14*across*across)
+			lip := ramp(0.07, 0, math.Abs(t-0.29)) // worn bright
+			return 1.2*bevel + 0.75*across*groove, 1 - 0.12*bevel + 0.16*lip - groove*(0.3-0.18*across*across)
 		},
 	})
 	l.stamp(img, s.Holes, l.hole())

@@ -58,14 +58,17 @@ func (l Layout) Shell(variety int) *image.RGBA {
 func (l Layout) Marble() *image.RGBA {
 	return l.ball(MarbleRadius, func(x, y, z float64) colour {
 		swirl := noise(2.6*(x+0.6*y)+1.3*noise(1.7*x+5, 1.7*y+2), 0.9*z+8)
-		glass := rgb(0x05415e).mix(rgb(0x1b9cc2), ramp(0.05, 1.1, z+0.09*swirl)).
-			mix(rgb(0x8ff0f5), (0.78+0.12*swirl)*glow(x-0.3, y-0.46, 0.42)*ramp(0.1, 0.6, z)).
-			mix(rgb(0xc4ecfa), 0.42*glow(x+0.3, y+0.42, 0.42)).
+		// A window is mirrored in the upper half, and fades downwards.
+		window := ramp(0.74, 0.68, length(x+0.11, y+0.16)) * ramp(-0.15, 0.95, -0.55*x-0.83*y)
+		glass := rgb(0x04334f).mix(rgb(0x0f84b0), ramp(0.05, 1.1, z+0.12*swirl)).
+			mix(rgb(0x2cc4e0), (0.75+0.2*swirl)*glow(x-0.24, y-0.36, 0.6)*ramp(0.1, 0.7, z)).
+			mix(rgb(0xb8fbf7), 0.8*glow(z-0.68, 0, 0.19)*ramp(0.25, 0.85, 0.55*x+0.83*y)).
+			mix(rgb(0xc4ecfa), 0.5*window).
 			mix(rgb(0x9fd6e8), 0.25*ramp(0.42, 0.05, z)*ramp(-0.3, 1, -0.55*x-0.83*y))
 		// The lamp's reflection is squeezed towards the edge.
 		u, v := x+0.36, y+0.48
 		lamp := length((0.8*u-0.6*v)/0.21, (0.6*u+0.8*v)/0.12)
-		return glass.mix(rgb(0xffffff), 0.94*ramp(1.15, 0.6, lamp))
+		return glass.mix(rgb(0xffffff), 0.94*ramp(1.05, 0.7, lamp))
 	})
 }
 

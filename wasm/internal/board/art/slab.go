@@ -20,6 +20,13 @@ type slab struct {
 // An outline is a rounded rectangle: all within radius of a plain one.
 type outline struct{ x, y, halfW, halfH, radius float64 }
 
+func (l Layout) outline(s scene.Scene) outline {
+	fractions, radius := s.Slab()
+	r := l.scale(fractions)
+	radius *= l.Frame
+	return outline{r.X + r.W/2, r.Y + r.H/2, r.W/2 - radius, r.H/2 - radius, radius}
+}
+
 // outside is how far a point lies outside o, and which way is out.
 func (o outline) outside(x, y float64) (distance, nx, ny float64) {
 	x, y = x-o.x, y-o.y
@@ -49,10 +56,7 @@ func (o outline) span(y, depth float64) (first, end int) {
 
 // carve paints the slab of s, and its shadow.
 func (l Layout) carve(s scene.Scene, wood slab) *image.RGBA {
-	fractions, radius := s.Slab()
-	r := l.scale(fractions)
-	radius *= l.Frame
-	edge := outline{r.X + r.W/2, r.Y + r.H/2, r.W/2 - radius, r.H/2 - radius, radius}
+	edge := l.outline(s)
 	blur := min(0.7*Bleed*l.Ratio, 0.022*l.Frame)
 
 	img := image.NewRGBA(image.Rect(0, 0, l.Side, l.Side))
