@@ -1,0 +1,63 @@
+package link
+
+import (
+	"time"
+
+	"stonepeg/engine/gomoku"
+	"stonepeg/engine/peer"
+)
+
+// The actions are those of peer.Match, and fail as they do, or with ErrElsewhere.
+
+// Configure changes the host's settings and name, and so the link, until a
+// guest is seated.
+func (m *Match) Configure(settings peer.Settings, name string) error {
+	if m.line == nil && !m.refused && m.release != nil && m.world.Load(m.id) == nil {
+		return m.peer.Configure(settings, name) // just made: the first save will have it
+	}
+	return m.act(func(time.Time) error { return m.peer.Configure(settings, name) })
+}
+
+// Accept agrees to the host's new settings, in the phase peer.Changed.
+func (m *Match) Accept() error {
+	return m.act(func(time.Time) error { return m.peer.Accept() })
+}
+
+// Play puts the player's stone on p.
+func (m *Match) Play(p gomoku.Point) error {
+	return m.act(func(now time.Time) error { return m.peer.Play(p, now) })
+}
+
+// Choose makes a choice of the Swap2 opening.
+func (m *Match) Choose(c gomoku.Choice) error {
+	return m.act(func(now time.Time) error { return m.peer.Choose(c, now) })
+}
+
+// Ask asks for a take-back, a draw or a rematch.
+func (m *Match) Ask(r peer.Request) error {
+	return m.act(func(now time.Time) error { return m.peer.Ask(r, now) })
+}
+
+// Answer grants or refuses the friend's request.
+func (m *Match) Answer(yes bool) error {
+	return m.act(func(now time.Time) error { return m.peer.Answer(yes, now) })
+}
+
+// Say sends a phrase.
+func (m *Match) Say(p peer.Phrase) error {
+	return m.act(func(now time.Time) error { return m.peer.Say(p, now) })
+}
+
+// Resign gives up the game.
+func (m *Match) Resign() error { return m.act(m.peer.Resign) }
+
+// Leave ends the match for both. The friend is told for as long as it stays open.
+func (m *Match) Leave() error { return m.act(m.peer.Leave) }
+
+func (m *Match) act(action func(now time.Time) error) error {
+	if m.line == nil {
+		return ErrElsewhere
+	}
+	defer m.update()
+	return action(m.world.Clock.Now())
+}
