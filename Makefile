@@ -61,13 +61,13 @@ lint-go: $(LINT)
 	$(WASM) $(LINT) run ./wasm/...
 
 lint-js: $(NPM)
-	$(NODE_BIN)/biome check --error-on-warnings --config-path site site assets
+	$(NODE_BIN)/biome check --error-on-warnings site assets
 	$(NODE_BIN)/tsc -p site/tsconfig.json
 	$(NODE_BIN)/tsc -p site/tsconfig.worker.json
 
 format: $(NPM)
 	gofmt -w *.go assets engine wasm site/build site/server
-	$(NODE_BIN)/biome check --write --config-path site site assets
+	$(NODE_BIN)/biome check --write site assets
 
 test-go:
 	go test $(PACKAGES)

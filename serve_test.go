@@ -1,0 +1,58 @@
+package main
+
+import (
+	"bufio"
+	"context"
+	"io"
+	"net/http"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+)
+
+func check(t *testing.T, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+func TestServesTheDirectoryAtThePrintedAddress(t *testing.T) {
+	dir, outside := t.TempDir(), filepath.Join(t.TempDir(), "private")
+	check(t, os.WriteFile(filepath.Join(dir, "index.html"), nil, 0o600))
+	check(t, os.WriteFile(outside, nil, 0o600))
+	check(t, os.Symlink(outside, filepath.Join(dir, "link")))
+
+	ctx, stop := context.WithCancel(t.Context())
+	printed, out := io.Pipe()
+	done := make(chan error, 1)
+	go func() {
+		err := run(ctx, []string{"-addr", "127.0.0.1:0", "-dir", dir}, out)
+		out.CloseWithError(err)
+		done <- err
+	}()
+	line, err := bufio.NewReader(printed).ReadString('\n')
+	check(t, err)
+	home := strings.TrimSpace(strings.TrimPrefix(line, "Play at "))
+
+	for path, want := range map[string]int{"": http.StatusOK, "config.json": http.StatusOK, "link": http.StatusNotFound} {
+		response, err := http.Get(home + path)
+		check(t, err)
+		check(t, response.Body.Close())
+		if response.StatusCode != want {
+			t.Errorf("/%s: status %d, want %d", path, response.StatusCode, want)
+		}
+	}
+	stop()
+	check(t, <-done)
+}
+
+func TestSaysHowToGetASite(t *testing.T) {
+	for _, dir := range []string{t.TempDir(), filepath.Join(t.TempDir(), "missing")} {
+		err := run(t.Context(), []string{"-addr", "127.0.0.1:0", "-dir", dir}, io.Discard)
+		if err == nil || !strings.Contains(err.Error(), "make build") {
+			t.Errorf("%s: got %v, want advice to build", dir, err)
+		}
+	}
+}

@@ -1,0 +1,92 @@
+package server
+
+import (
+	"bufio"
+	"errors"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"regexp"
+	"strconv"
+	"strings"
+	"sync"
+	"testing"
+
+	"github.com/eclipse/paho.mqtt.golang/packets"
+)
+
+// BenchmarkThousandGames plays 1,000 games at once through serve.go, each move
+// as soon as the last has arrived, and fails if one is lost. The server is a
+// process of its own, so that its memory is not mixed up with its clients'.
+func BenchmarkThousandGames(b *testing.B) {
+	const games, moves = 1000, 100
+	program := filepath.Join(b.TempDir(), "stonepeg")
+	check(b, exec.Command("go", "build", "-o", program, "stonepeg").Run())
+	var peak float64
+	for b.Loop() {
+		b.StopTimer()
+		addr, server := launch(b, program, 2*games)
+		seats := make([][2]*client, games)
+		for game := range seats {
+			for side := range 2 {
+				seats[game][side] = join(b, addr, inbox(game, side))
+			}
+		}
+		b.StartTimer()
+
+		var playing sync.WaitGroup
+		failures := make([]error, games)
+		for game := range seats {
+			playing.Go(func() { failures[game] = play(game, seats[game], moves) })
+		}
+		playing.Wait()
+		check(b, errors.Join(failures...))
+		peak = max(peak, peakMegabytes(b, server.Pid))
+		check(b, server.Kill())
+	}
+	b.ReportMetric(float64(b.N*games*moves)/b.Elapsed().Seconds(), "moves/s")
+	b.ReportMetric(peak, "peak-MB")
+}
+
+func inbox(game, side int) string { return fmt.Sprintf("stonepeg/%032d/%d", game, side) }
+
+func play(game int, seats [2]*client, moves int) error {
+	for move := range moves {
+		from, to := move%2, 1-move%2
+		sealed := fmt.Sprintf("%40d%40d", game, move)
+		if err := publish(inbox(game, to), sealed).Write(seats[from]); err != nil {
+			return err
+		}
+		packet, err := packets.ReadPacket(seats[to])
+		if got, ok := packet.(*packets.PublishPacket); !ok || string(got.Payload) != sealed {
+			return errors.Join(fmt.Errorf("game %d lost move %d", game, move), err)
+		}
+	}
+	return nil
+}
+
+// launch runs the server with its default limits, but for the one on an address.
+func launch(b *testing.B, program string, clients int) (addr string, server *os.Process) {
+	dir := b.TempDir()
+	check(b, os.CopyFS(dir, testSite))
+	cmd := exec.CommandContext(b.Context(), program, "-addr", "127.0.0.1:0", "-dir", dir, "-per-address", strconv.Itoa(clients))
+	out, err := cmd.StdoutPipe()
+	check(b, errors.Join(err, cmd.Start()))
+	b.Cleanup(func() { _ = cmd.Wait() }) // it was killed
+	line, err := bufio.NewReader(out).ReadString('\n')
+	check(b, err)
+	return strings.Split(line, "/")[2], cmd.Process
+}
+
+// peakMegabytes returns the most memory that a process has had resident.
+func peakMegabytes(b *testing.B, pid int) float64 {
+	status, err := os.ReadFile(fmt.Sprintf("/proc/%d/status", pid))
+	match := regexp.MustCompile(`VmHWM:\s*(\d+) kB`).FindSubmatch(status)
+	if match == nil {
+		b.Skip("measuring memory needs Linux:", err)
+	}
+	kibibytes, err := strconv.ParseFloat(string(match[1]), 64)
+	check(b, err)
+	return kibibytes * 1024 / 1e6
+}

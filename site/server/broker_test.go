@@ -1,0 +1,176 @@
+package server
+
+import (
+	"context"
+	"fmt"
+	"net/http"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/coder/websocket"
+	"github.com/eclipse/paho.mqtt.golang/packets"
+)
+
+const topic = "stonepeg/game"
+
+func TestThePagesHeaviestBurstArrivesInOrder(t *testing.T) {
+	addr := start(t.Context(), t, DefaultLimits())
+	host, guest, stranger := join(t, addr, topic), join(t, addr), join(t, addr, topic+"2")
+	if got := host.ws.Subprotocol(); got != "mqtt" {
+		t.Errorf("subprotocol %q", got)
+	}
+	message := func(i int) string { return fmt.Sprintf("%8192d", i) }
+	for i := range 100 {
+		guest.send(publish(topic, message(i)))
+	}
+	for i := range 100 {
+		host.wantMessage(message(i))
+	}
+	guest.send(publish(topic+"2", "first"))
+	stranger.wantMessage("first")
+}
+
+func TestForbiddenConnects(t *testing.T) {
+	addr := start(t.Context(), t, lenient())
+	for name, packet := range map[string]packets.ControlPacket{
+		"a kept session": connect(func(p *packets.ConnectPacket) { p.CleanSession = false }),
+		"a will": connect(func(p *packets.ConnectPacket) {
+			p.WillFlag, p.WillTopic, p.WillMessage = true, topic, []byte("bye")
+		}),
+		"MQTT 3.1":   connect(func(p *packets.ConnectPacket) { p.ProtocolName, p.ProtocolVersion = "MQIsdp", 3 }),
+		"no CONNECT": publish(topic, "hello"),
+	} {
+		t.Run(name, func(t *testing.T) {
+			c := dial(t, addr)
+			c.send(packet)
+			c.wantClosed()
+		})
+	}
+}
+
+func TestForbiddenPackets(t *testing.T) {
+	limits := lenient()
+	addr := start(t.Context(), t, limits)
+	retained, acknowledged := publish(topic, "kept"), publish(topic, "acknowledged")
+	retained.Retain = true
+	acknowledged.Qos, acknowledged.MessageID = 1, 1
+	var many []string
+	for i := range limits.Subscriptions + 1 {
+		many = append(many, fmt.Sprint(topic, i))
+	}
+	for name, packet := range map[string]packets.ControlPacket{
+		"every topic":           subscribe("#"),
+		"every game":            subscribe("stonepeg/#"),
+		"one level":             subscribe(topic, "stonepeg/+"),
+		"statistics":            subscribe("$SYS/broker/version"),
+		"a shared subscription": subscribe("$share/group/" + topic),
+		"a long topic":          subscribe(topic + strings.Repeat("/", maxTopic)),
+		"many topics at once":   subscribe(many...),
+		"another app's topic":   publish("chat", "hello"),
+		"a retained message":    retained,
+		"QoS 1":                 acknowledged,
+		"a large message":       publish(topic, strings.Repeat("x", int(limits.PacketSize))),
+		"a server's packet":     packets.NewControlPacket(packets.Pingresp),
+	} {
+		t.Run(name, func(t *testing.T) {
+			early, offender := join(t, addr, topic), join(t, addr)
+			_ = packet.Write(offender) // the server may hang up halfway
+			offender.wantClosed()
+
+			late := join(t, addr, topic)
+			late.send(publish(topic, "first"))
+			early.wantMessage("first")
+			late.wantMessage("first")
+		})
+	}
+}
+
+func TestSubscriptionsAreCounted(t *testing.T) {
+	limits := lenient()
+	limits.Subscriptions = 2
+	c := join(t, start(t.Context(), t, limits), "stonepeg/a", "stonepeg/b", "stonepeg/a")
+	c.send(&packets.UnsubscribePacket{
+		FixedHeader: packets.FixedHeader{MessageType: packets.Unsubscribe, Qos: 1},
+		MessageID:   1,
+		Topics:      []string{"stonepeg/a"},
+	})
+	receive[*packets.UnsubackPacket](c)
+	c.send(subscribe("stonepeg/c"))
+	receive[*packets.SubackPacket](c)
+	c.send(subscribe("stonepeg/d"))
+	c.wantClosed()
+}
+
+func TestPacketRate(t *testing.T) {
+	limits := lenient()
+	limits.Packets = Rate{Burst: 5}
+	c := join(t, start(t.Context(), t, limits))
+	for range limits.Packets.Burst - 1 { // CONNECT was one
+		c.send(ping())
+		receive[*packets.PingrespPacket](c)
+	}
+	c.send(ping())
+	c.wantClosed()
+}
+
+func TestByteRateCoversWhatIsNoPacket(t *testing.T) {
+	limits := lenient()
+	limits.Bytes = Rate{Burst: 1000}
+	c := join(t, start(t.Context(), t, limits))
+	for range limits.Bytes.Burst {
+		_, _ = c.Write(nil) // an empty frame; the server hangs up along the way
+	}
+	c.wantClosed()
+}
+
+func TestSilenceBeforeConnect(t *testing.T) {
+	limits := lenient()
+	limits.Patience = time.Second
+	dial(t, start(t.Context(), t, limits)).wantClosed()
+}
+
+func TestKeepAliveIsCapped(t *testing.T) {
+	limits := lenient()
+	limits.KeepAlive = 1
+	addr := start(t.Context(), t, limits)
+	for _, asked := range []uint16{0, 3600} {
+		c := dial(t, addr)
+		c.send(connect(func(p *packets.ConnectPacket) { p.Keepalive = asked }))
+		receive[*packets.ConnackPacket](c)
+		c.wantClosed()
+	}
+}
+
+func TestAClientThatNeverReadsIsDropped(t *testing.T) {
+	limits := lenient()
+	limits.Patience = time.Second
+	limits.Packets = Rate{PerSecond: 1 << 30, Burst: 1 << 30}
+	limits.Bytes = limits.Packets
+	deaf := join(t, start(t.Context(), t, limits), topic)
+	echo := publish(topic, strings.Repeat("x", 16000))
+	for echo.Write(deaf) == nil { // fills the kernel's buffers, and stays alive
+		time.Sleep(time.Millisecond)
+	}
+	if deaf.ctx.Err() != nil {
+		t.Fatal("the server kept the connection open")
+	}
+}
+
+func TestOtherSitesCannotUseTheBroker(t *testing.T) {
+	options := &websocket.DialOptions{HTTPHeader: http.Header{"Origin": {"https://elsewhere.example"}}}
+	//nolint:bodyclose // Dial closes it
+	_, response, err := websocket.Dial(t.Context(), "ws://"+start(t.Context(), t, lenient())+"/mqtt", options)
+	if response == nil || response.StatusCode != http.StatusForbidden {
+		t.Errorf("got %v, want status 403", err)
+	}
+}
+
+func TestShutdownClosesEveryClient(t *testing.T) {
+	ctx, stop := context.WithCancel(t.Context())
+	addr := start(ctx, t, lenient())
+	playing, arriving := join(t, addr, topic), dial(t, addr)
+	stop()
+	playing.wantClosed()
+	arriving.wantClosed()
+}
