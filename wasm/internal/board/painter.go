@@ -5,7 +5,6 @@ package board
 import (
 	"image"
 	"math"
-	"strconv"
 	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -60,21 +59,20 @@ func (p painter) paint(stage *motion.Stage, dark bool, now time.Time) {
 
 func (p painter) coordinates(s scene.Scene) {
 	left, bottom := p.sprites.Gutters()
-	size := int(math.Round(max(0.0175*p.sprites.Frame, min(9*p.sprites.Ratio, 0.028*p.sprites.Frame))))
-	write := func(words string, x, y float64, aimed bool) {
-		label, tint := text{words, size, 500}, p.palette.coordinates
+	write := func(i int, letter bool, x, y float64, aimed bool) {
+		tint := p.palette.coordinates
 		if aimed {
-			label.weight, tint = 700, p.palette.tones[scene.Accent]
+			tint = p.palette.tones[scene.Accent]
 		}
-		p.stamp(p.sprites.text(label), spot{math.Floor(x), math.Floor(y), 1}, tint)
+		p.stamp(p.sprites.coordinate(i, letter, aimed), spot{math.Floor(x), math.Floor(y), 1}, tint)
 	}
 	for col := range s.Cols {
 		x, _ := p.sprites.Point(float64(col), 0)
-		write(string(rune('a'+col)), x, bottom-0.1*float64(size), s.Aim != nil && s.Aim.X == col)
+		write(col, true, x, bottom, s.Aim != nil && s.Aim.X == col)
 	}
 	for row := range s.Rows {
 		_, y := p.sprites.Point(0, float64(row))
-		write(strconv.Itoa(s.Rows-row), left, y, s.Aim != nil && s.Aim.Y == row)
+		write(s.Rows-1-row, false, left, y, s.Aim != nil && s.Aim.Y == row)
 	}
 }
 
@@ -130,12 +128,8 @@ func (p painter) piece(piece motion.Piece) {
 	p.stamp(p.sprites.piece(stone), at, faded(ebiten.ColorScale{}, opacity))
 
 	tint := faded(stoneInk(stone), piece.Opacity)
-	if stone.Number != 0 {
-		number := text{strconv.Itoa(stone.Number), int(0.48 * cell), 600}
-		if stone.Number >= 100 {
-			number.size = int(0.4 * cell)
-		}
-		p.stamp(p.sprites.text(number), spot{math.Floor(at.x), math.Floor(at.y), at.scale}, tint)
+	if stone.Number > 0 {
+		p.stamp(p.sprites.moveNumber(stone.Number), spot{math.Floor(at.x), math.Floor(at.y), at.scale}, tint)
 	} else if stone.Last {
 		p.stamp(p.sprites.figure(art.Dot, false), at, tint)
 	}

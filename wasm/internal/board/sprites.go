@@ -4,15 +4,12 @@ package board
 
 import (
 	"image"
-	"math"
-	"strconv"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"stonepeg/engine/gomoku"
 	"stonepeg/wasm/internal/board/art"
 	"stonepeg/wasm/internal/board/motion"
-	"stonepeg/wasm/internal/js"
 	"stonepeg/wasm/internal/scene"
 )
 
@@ -22,7 +19,6 @@ type sprites struct {
 	scene  scene.Scene // any on this board
 	board  *ebiten.Image
 	images map[any]*ebiten.Image
-	pad    js.Value // a 2D context, to write on
 }
 
 // fit frees the images, unless they suit the board of s in that view.
@@ -85,34 +81,5 @@ func (sp *sprites) figure(f art.Figure, halo bool) *ebiten.Image {
 func (sp *sprites) solid() *ebiten.Image {
 	return sp.cached("solid", func() *image.RGBA {
 		return &image.RGBA{Pix: []byte{255, 255, 255, 255}, Stride: 4, Rect: image.Rect(0, 0, 1, 1)}
-	})
-}
-
-// A text is a few letters or digits, size pixels high.
-type text struct {
-	words        string
-	size, weight int
-}
-
-// text is t in white, with the middle of its digits at the middle of the image.
-// The browser writes it, which saves carrying a font.
-func (sp *sprites) text(t text) *ebiten.Image {
-	return sp.cached(t, func() *image.RGBA {
-		if !sp.pad.Exists() {
-			sp.pad = js.Global("document").Call("createElement", "canvas").
-				Call("getContext", "2d", js.Object{"willReadFrequently": true})
-		}
-		img := image.NewRGBA(image.Rect(0, 0, 2*(t.size*len(t.words)*2/5+2), 2*t.size))
-		width, height := img.Rect.Dx(), img.Rect.Dy()
-		sp.pad.Get("canvas").Set("width", width)
-		sp.pad.Get("canvas").Set("height", height)
-		sp.pad.Set("font", strconv.Itoa(t.weight)+" "+strconv.Itoa(t.size)+"px system-ui, sans-serif")
-		sp.pad.Set("textAlign", "center")
-		sp.pad.Do("fillText", t.words, width/2, math.Round(1.36*float64(t.size)))
-		copy(img.Pix, sp.pad.Call("getImageData", 0, 0, width, height).Get("data").Bytes())
-		for i := range img.Pix {
-			img.Pix[i] = img.Pix[i|3] // its alpha
-		}
-		return img
 	})
 }

@@ -59,13 +59,18 @@ func (l Layout) carve(s scene.Scene, wood slab) *image.RGBA {
 	edge := l.outline(s)
 	blur := min(0.7*Bleed*l.Ratio, 0.022*l.Frame)
 
+	var shades [256][4]byte
+	for i := range shades {
+		wood.light.mix(wood.dark, float64(i)/255).store(shades[i][:])
+	}
+
 	img := image.NewRGBA(image.Rect(0, 0, l.Side, l.Side))
 	darkness := make([]float64, l.Side)
 	for row := range l.Side {
 		y, pix := float64(row)+0.5, img.Pix[row*img.Stride:]
 		wood.grain.row(row, darkness)
 		flatFirst, flatEnd := edge.span(y, wood.moulding)
-		wood.plane(pix[4*flatFirst:], darkness[flatFirst:flatEnd])
+		plane(pix[4*flatFirst:], darkness[flatFirst:flatEnd], &shades)
 
 		first, end := edge.span(y, -1.4*blur)
 		for x := max(0, first); x < min(end, l.Side); x++ {
@@ -79,13 +84,10 @@ func (l Layout) carve(s scene.Scene, wood slab) *image.RGBA {
 	return img
 }
 
-// plane paints a run of flat wood. Most pixels are here, so it makes no calls.
-func (s *slab) plane(pix []byte, darkness []float64) {
-	r, g, b := s.light.r, s.light.g, s.light.b
-	dr, dg, db := s.dark.r-r, s.dark.g-g, s.dark.b-b
+// plane paints a run of flat wood. Most pixels are here, so it only looks up.
+func plane(pix []byte, darkness []float64, shades *[256][4]byte) {
 	for x, k := range darkness {
-		p := pix[4*x : 4*x+4]
-		p[0], p[1], p[2], p[3] = level(r+dr*k), level(g+dg*k), level(b+db*k), 255
+		*(*[4]byte)(pix[4*x:]) = shades[level(k)]
 	}
 }
 
@@ -102,6 +104,6 @@ func (s *slab) rim(edge outline, x, y, darkness, blur float64) colour {
 	}
 	slope, light := s.profile(clamp(-distance / s.moulding))
 	facing := slope * (-0.55*nx - 0.83*ny)
-	wood := s.light.mix(s.dark, darkness).lit(light+0.3*facing).mix(rgb(0xfff0d8), 0.22*ramp(0.2, 1, facing))
+	wood := s.light.mix(s.dark, clamp(darkness)).lit(light+0.3*facing).mix(rgb(0xfff0d8), 0.22*ramp(0.2, 1, facing))
 	return wood.faded(clamp(0.5 - distance)).over(shadow)
 }
