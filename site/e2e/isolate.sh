@@ -11,6 +11,10 @@ if ! unshare -rn true; then
 	exit 1
 fi
 
+# Playwright names its cache after the user, and in there every user is root.
+PWTEST_CACHE_DIR="${TMPDIR:-/tmp}/playwright-transform-cache-$(id -u)"
+export PWTEST_CACHE_DIR
+
 # WebRTC ignores loopback, so it gets an interface and a route that lead nowhere.
 PATH="$PATH:/usr/sbin:/sbin" exec unshare -rn sh -euc '
 	ip link set lo up
