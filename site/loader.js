@@ -219,7 +219,6 @@ root.dataset.files = files;
 root.dataset.state = "loading";
 parsed.then(() => {
   translate();
-  element("progress").setAttribute("aria-labelledby", "loading-text");
   element("loading-text").textContent = phrase("load.loading") ?? "";
   element("retry").addEventListener("click", restart);
 });
