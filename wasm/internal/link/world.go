@@ -41,7 +41,7 @@ type Network interface {
 	// offer, or makes one if that is empty. iceServers is a JSON array.
 	Call(iceServers, offer string, on CallEvents) (Channel, error)
 	// Lock asks for a name that one tab at a time can hold, or with steal takes
-	// it. It calls held with the outcome, and with false if another tab steals it.
+	// it. It calls held with the outcome, and again whenever that changes.
 	Lock(name string, steal bool, held func(bool)) (release func())
 	// OnWake calls back when the page is shown again or comes back online.
 	OnWake(woke func()) (off func())
