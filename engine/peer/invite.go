@@ -28,7 +28,7 @@ func (inv Invite) Route() string { return "#/join?" + formatField('v', inv.appen
 // ParseInvite finds an invite in a route, a link, or a message that holds one.
 // It fails with ErrMangled or ErrNewer.
 func ParseInvite(text string) (Invite, error) {
-	_, query, _ := strings.Cut(text, "/join")
+	_, query, _ := strings.Cut(text, "/join?")
 	r, err := parseField(query, 'v', ErrMangled)
 	if err != nil {
 		return Invite{}, err
@@ -89,9 +89,9 @@ func formatField(letter byte, body []byte) string {
 }
 
 // parseField finds what formatField wrote among other parameters, even if mail
-// has broken it into lines or a chat app has run other text on to it.
+// has broken it into lines, or a chat app has escaped it or run text on to it.
 func parseField(text string, letter byte, absent error) (*reader, error) {
-	text = strings.Join(strings.Fields(text), "")
+	text = strings.ReplaceAll(strings.Join(strings.Fields(text), ""), "%3D", "=")
 	for field := range strings.FieldsFuncSeq(text, func(r rune) bool { return strings.ContainsRune("?&;", r) }) {
 		name, value, found := strings.Cut(field, "=")
 		digits, named := strings.CutPrefix(name, string(letter))

@@ -139,7 +139,7 @@ func (m *Match) calls(now time.Time) (datagrams [][]byte) {
 	if !m.calling() {
 		return nil
 	}
-	due := p.tries > 0 && !now.Before(p.retry) || p.tries == 0 && (!m.seated() || now.Sub(p.heard) >= idleGap)
+	due := p.tries > 0 && !now.Before(p.retry) || p.tries == 0 && (!m.seated() || !now.Before(m.probeAt()))
 	again, from := due || p.nudged, p.sent
 	if again {
 		from = p.delivered
@@ -160,6 +160,11 @@ func (m *Match) calls(now time.Time) (datagrams [][]byte) {
 		p.retry = now.Add(m.backOff())
 	}
 	return datagrams
+}
+
+// probeAt is later for the guest, so that one probe serves both sides.
+func (m *Match) probeAt() time.Time {
+	return m.post.heard.Add(idleGap + time.Duration(m.me)*2*time.Second)
 }
 
 func (m *Match) backOff() time.Duration {
@@ -189,7 +194,7 @@ func (m *Match) next(now time.Time) (next time.Time) {
 	}
 	consider(p.oweAck || p.oweWelcome, p.replied.Add(replyGap))
 	consider(m.calling() && p.tries > 0, p.retry)
-	consider(m.calling() && p.tries == 0, p.heard.Add(idleGap))
+	consider(m.calling() && p.tries == 0, m.probeAt())
 	if m.running(m.me) {
 		consider(true, now.Add(m.remaining(m.me, now)))
 	}

@@ -6,9 +6,13 @@ import (
 	"stonepeg/engine/peer"
 )
 
-// lapse is how long the channel may say nothing, while a broker brings the
-// friend's packets, before it counts as cut.
-const lapse = 2 * time.Second
+const (
+	// lapse is how long the channel may say nothing, while a broker brings the
+	// friend's packets, before it counts as cut.
+	lapse = 2 * time.Second
+	// replyDelay is more than package peer ever holds a reply back.
+	replyDelay = 50 * time.Millisecond
+)
 
 // A line carries a match's packets while this tab plays it. It trusts answers,
 // not the browser: a dead channel goes on saying "open" for many seconds.
@@ -90,8 +94,8 @@ func (l *line) flush() (saved bool) {
 	if !out.Next.IsZero() {
 		l.poll.set(l.Clock, out.Next.Sub(now), l.update)
 	}
-	// A reply may be held back for a moment, and must still go the way it was asked.
-	l.viaBroker = l.viaBroker && len(out.Packets) == 0 && out.Next.Sub(now) < 50*time.Millisecond
+	// A reply goes the way that it was asked, even if it comes with the next Poll.
+	l.viaBroker = l.viaBroker && len(out.Packets) == 0 && out.Next.Sub(now) < replyDelay
 	return out.Save != nil
 }
 
