@@ -1,0 +1,130 @@
+// Package archive is the player's Gomoku games, as they are stored.
+package archive
+
+import (
+	"errors"
+	"slices"
+
+	"stonepeg/engine/gomoku"
+	"stonepeg/wasm/internal/app/shell"
+	"stonepeg/wasm/internal/app/stones"
+	"stonepeg/wasm/internal/store"
+)
+
+// A Mode says who plays.
+type Mode string
+
+// The modes.
+const (
+	Computer Mode = "computer"
+	Local    Mode = "local"  // two players at one screen
+	Friend   Mode = "friend" // a game by link that has ended
+)
+
+func (m Mode) String() string { return string(m) }
+
+// An Ending is how a game ended, if not on the board.
+type Ending string
+
+// The endings.
+const (
+	Resigned  Ending = "resigned"
+	OutOfTime Ending = "time"
+	Agreed    Ending = "agreed"
+	Abandoned Ending = "abandoned"
+)
+
+// Points are stored run together: "h8i9".
+type Points []gomoku.Point
+
+// MarshalText implements encoding.TextMarshaler.
+func (p Points) MarshalText() ([]byte, error) { return []byte(gomoku.FormatPoints(p)), nil }
+
+// UnmarshalText implements encoding.TextUnmarshaler.
+func (p *Points) UnmarshalText(text []byte) (err error) {
+	*p, err = gomoku.ParsePoints(string(text))
+	return err
+}
+
+// An Entry is one game, finished or not.
+type Entry struct {
+	Mode Mode `json:"mode"`
+	stones.Terms
+	Black Points        `json:"black,omitempty"` // set-up stones
+	White Points        `json:"white,omitempty"`
+	Turn  gomoku.Colour `json:"turn,omitempty"`
+
+	Moves  Points        `json:"moves,omitempty"`
+	Undone int           `json:"undone,omitempty"` // how many of the last moves are off the board
+	Ending Ending        `json:"ending,omitempty"` // after the last of the moves
+	Winner gomoku.Colour `json:"winner,omitempty"` // by that ending
+
+	Player   gomoku.Colour `json:"player,omitempty"`   // unless both sides are the player's
+	Opponent string        `json:"opponent,omitempty"` // a friend's name
+	Played   int64         `json:"played"`             // when last, in Unix milliseconds
+}
+
+// Shelf is where the games are kept.
+func Shelf(s *shell.Shell) store.Shelf[Entry] { return store.NewShelf[Entry](s.Store, "game/v1") }
+
+// Replay plays all the moves, the undone ones too.
+func (e Entry) Replay() (*gomoku.Game, error) {
+	return gomoku.NewGame(gomoku.Setup{Size: e.Size, Rule: e.Rule, Black: e.Black, White: e.White, Turn: e.Turn}, e.Moves...)
+}
+
+// Check replays the game.
+func (e Entry) Check() error {
+	if !slices.Contains([]Mode{Computer, Local, Friend}, e.Mode) ||
+		!slices.Contains([]Ending{"", Resigned, OutOfTime, Agreed, Abandoned}, e.Ending) ||
+		e.Undone < 0 || e.Undone > len(e.Moves) ||
+		e.Mode != Local && e.Player == gomoku.None {
+		return errors.New("not a game")
+	}
+	_, err := e.Replay()
+	return err
+}
+
+// End is the game after its last move. The entry must have passed Check.
+func (e Entry) End() *gomoku.Game {
+	game, _ := e.Replay()
+	return game
+}
+
+// Empty reports whether there is nothing on the board to keep.
+func (e Entry) Empty() bool { return len(e.Moves)+len(e.Black)+len(e.White) == 0 }
+
+// Result is how things stand in game, which is this entry's at some move.
+func (e Entry) Result(game *gomoku.Game) gomoku.Result {
+	if e.Ending != "" && len(game.Undone()) == 0 {
+		return gomoku.Result{Over: true, Winner: e.Winner}
+	}
+	return game.Result()
+}
+
+// Verdict puts the result of a finished game into words: what, and why.
+func (e Entry) Verdict(s *shell.Shell, game *gomoku.Game) (title, why string) {
+	result := e.Result(game)
+	title = s.T("result." + result.Winner.String())
+	switch {
+	case e.Ending == Abandoned:
+		return s.T("result.no-result"), s.T("ending.abandoned")
+	case e.Ending != "":
+		return title, s.T("ending."+string(e.Ending), s.T("side."+e.Winner.Other().String()))
+	case result.Winner == gomoku.None:
+		return title, s.T("result.full")
+	case result.Winner == e.Player:
+		return title, s.T("result.well-done", len(game.Moves()))
+	}
+	return title, s.T("result.five", len(game.Moves()))
+}
+
+// Celebrate sounds the result of a finished game, and reads it out.
+func (e Entry) Celebrate(s *shell.Shell, game *gomoku.Game) {
+	title, why := e.Verdict(s, game)
+	s.Say(s.T("common.sentences", title, why))
+	if e.Mode == Local || e.Result(game).Winner == e.Player {
+		s.Sound("win")
+	} else {
+		s.Sound("lose")
+	}
+}

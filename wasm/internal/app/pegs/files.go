@@ -1,0 +1,203 @@
+package pegs
+
+import (
+	"cmp"
+	"fmt"
+	"net/url"
+	"slices"
+	"strings"
+
+	"stonepeg/engine/peg"
+	"stonepeg/engine/peg/layout"
+	"stonepeg/wasm/internal/task"
+	"stonepeg/wasm/internal/view"
+)
+
+// problemsAtOnce keeps a file of nothing but mistakes from filling the page.
+const problemsAtOnce = 20
+
+func (s *Screen) openImport() {
+	text := ""
+	s.Open(func() view.Dialog {
+		return view.Dialog{
+			Title: s.T("ini.import-title"),
+			Body: []view.Widget{
+				s.Text(view.Plain, "ini.about"),
+				view.Picker{Label: s.T("common.choose-file"), Open: s.Import},
+				view.Input{Label: s.T("common.or-paste"), Value: text, Lines: true, Set: func(typed string) { text = typed }},
+			},
+			Buttons: []view.Widget{s.Primary("common.import", func() { s.Paste(text) }).When(text != "")},
+		}
+	})
+}
+
+// Import reads a CHESS.INI that the player picked or dropped.
+func (s *Screen) Import(file view.File) {
+	if file.Size > layout.MaxBytes {
+		s.Warn(s.T("ini.file-size"))
+		return
+	}
+	s.ReadFile(file, s.read)
+}
+
+// Paste reads the text of a CHESS.INI.
+func (s *Screen) Paste(text string) { s.read([]byte(text)) }
+
+func (s *Screen) read(data []byte) {
+	task.ReadLayouts.Ask(s.Worker, data[:min(len(data), layout.MaxBytes+1)], func(file task.Layouts, err error) {
+		switch {
+		case err != nil:
+			s.Warn(s.T("worker.failed"), s.Button("common.retry", func() { s.read(data) }))
+		case len(file.Problems) > 0 && file.Problems[0].Line == 0:
+			s.Warn(s.T(file.Problems[0].Key))
+		default:
+			s.Close()
+			s.Show(s)
+			s.report(s.addAll(file.Layouts), file.Problems)
+		}
+	})
+}
+
+// addAll adds the layouts that are new, and says what it did.
+func (s *Screen) addAll(layouts []task.Layout) []string {
+	var notes []string
+	index, before := s.index(), len(s.own)
+	for i, entry := range layouts {
+		l, _ := stored(entry).layout() // the worker has checked it
+		l.Name = cmp.Or(l.Name, s.T("ini.unnamed"))
+		count := len(s.own)
+		p := s.add(l, index)
+		if len(s.own) > count && p.Name != l.Name && len(notes) < problemsAtOnce {
+			notes = append(notes, s.T("ini.renamed", l.Name, p.Name))
+		}
+		if i == 0 {
+			s.choose(p)
+		}
+	}
+	summary := s.T("ini.imported", len(s.own)-before)
+	if known := len(layouts) - (len(s.own) - before); known > 0 {
+		summary += " " + s.T("ini.known", known)
+	}
+	return append([]string{summary}, notes...)
+}
+
+// index finds the player's own layouts by name.
+func (s *Screen) index() map[string]*puzzle {
+	index := map[string]*puzzle{}
+	for _, p := range s.own {
+		index[p.Name] = p
+	}
+	return index
+}
+
+// add keeps a layout, unless it is there already. It never replaces another of
+// the same name, but takes a number.
+func (s *Screen) add(l layout.Layout, index map[string]*puzzle) *puzzle {
+	stem := []rune(l.Name)
+	stem = stem[:min(len(stem), layout.MaxName-len(" (5000)"))]
+	for n := 2; index[l.Name] != nil; n++ {
+		if known := index[l.Name]; known.Board == l.Board && known.Goal == l.Goal {
+			return known
+		}
+		l.Name = fmt.Sprintf("%s (%d)", string(stem), n)
+	}
+	id := s.NewID()
+	s.layouts.Save(id, toStored(l))
+	index[l.Name] = s.remember(id, l)
+	return index[l.Name]
+}
+
+func (s *Screen) report(notes []string, problems []task.Problem) {
+	if !s.Store.Flush() {
+		notes = append(notes, s.T("storage.unsaved"))
+	}
+	if len(notes) == 1 && len(problems) == 0 {
+		s.Notify(notes[0])
+		return
+	}
+	var body []view.Widget
+	for _, note := range notes {
+		body = append(body, view.Text{Text: note})
+	}
+	for _, p := range problems[:min(len(problems), problemsAtOnce)] {
+		notes = append(notes, s.T("ini.problem", cmp.Or(p.Name, s.T("ini.unnamed")), p.Line, s.T(p.Key, p.Args...)))
+		body = append(body, view.Text{Style: view.Bad, Text: notes[len(notes)-1]})
+	}
+	if more := len(problems) - problemsAtOnce; more > 0 {
+		body = append(body, s.Text(view.Bad, "ini.more-problems", more))
+	}
+	s.Open(func() view.Dialog {
+		return view.Dialog{Title: s.T("ini.report"), Body: body, Buttons: []view.Widget{s.Primary("common.ok", s.Close)}}
+	})
+	s.Say(strings.Join(notes, " "))
+}
+
+func (s *Screen) deleteLayout() {
+	gone := s.puzzle
+	s.layouts.Delete(gone.id)
+	s.own = slices.DeleteFunc(s.own, func(p *puzzle) bool { return p == gone })
+	s.choose(s.classics[0])
+	s.Notify(s.T("common.deleted", gone.Name), s.Button("common.undo", func() {
+		s.layouts.Save(gone.id, toStored(gone.Layout))
+		s.Show(s)
+		s.choose(s.index()[gone.Name])
+	}))
+}
+
+func (s *Screen) openExport() {
+	s.Open(func() view.Dialog {
+		export := func(key string, puzzles ...*puzzle) view.Widget {
+			return s.Button(key, s.Closing(func() { s.export(puzzles) })).When(len(puzzles) > 0)
+		}
+		return view.Dialog{Title: s.T("ini.export-title"), Body: []view.Widget{
+			export("ini.export-this", s.puzzle),
+			export("ini.export-own", s.own...),
+			export("ini.export-all", slices.Concat(s.classics, s.own)...),
+			s.Button("common.copy-link", s.Closing(func() { s.Copy(s.link()) })),
+		}}
+	})
+}
+
+func (s *Screen) export(puzzles []*puzzle) {
+	layouts := make([]layout.Layout, len(puzzles))
+	for i, p := range puzzles {
+		layouts[i] = p.Layout
+		layouts[i].Name = s.name(p)
+	}
+	s.Window.Download("CHESS.INI", []byte(layout.Format(layouts)))
+}
+
+func (s *Screen) link() string {
+	l := toStored(s.puzzle.Layout)
+	return s.Window.Address() + "#/pegs?layout=" + l.Rows + "&goal=" + l.Goal + "&name=" + url.QueryEscape(s.name(s.puzzle))
+}
+
+// OpenLink starts the layout of a route. If it cannot, it changes nothing, and
+// returns why in the player's language.
+func (s *Screen) OpenLink(params url.Values) (problem string) {
+	name := []rune(strings.Join(strings.Fields(params.Get("name")), " "))
+	l, err := stored{string(name[:min(len(name), layout.MaxName)]), params.Get("layout"), params.Get("goal")}.layout()
+	if err != nil {
+		return s.T(strings.Replace(task.LayoutCause(err), "ini.ragged", "ini.uneven", 1))
+	}
+	s.Show(s)
+	all := slices.Concat(s.classics, s.own)
+	if i := slices.IndexFunc(all, func(p *puzzle) bool { return p.Board == l.Board && p.Goal == l.Goal }); i >= 0 {
+		s.choose(all[i])
+	} else {
+		l.Name = cmp.Or(l.Name, s.T("ini.shared"))
+		s.choose(s.add(l, s.index()))
+	}
+	if jumps := len(s.game.Jumps()); jumps > 0 {
+		game, p := *s.game, s.puzzle
+		s.game, _ = peg.NewGame(p.Board, game.Jumps()...)
+		s.restart()
+		s.Notify(s.T("pegs.shelved"), s.Button("new.back", func() {
+			s.Show(s)
+			s.open(p)
+			s.game = &game
+			s.changed()
+		}))
+	}
+	return ""
+}

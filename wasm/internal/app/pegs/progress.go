@@ -1,0 +1,67 @@
+package pegs
+
+import (
+	"cmp"
+	"errors"
+
+	"stonepeg/engine/peg"
+)
+
+// progress is what is stored of the play on one layout.
+type progress struct {
+	Rows   string `json:"rows"`
+	Jumps  string `json:"jumps,omitempty"`
+	Undone int    `json:"undone,omitempty"` // how many of the last jumps are taken back
+	Best   *score `json:"best,omitempty"`
+}
+
+func (p progress) game() (*peg.Game, error) {
+	board, boardErr := peg.ParseBoard(p.Rows)
+	jumps, jumpsErr := peg.ParseJumps(p.Jumps)
+	game, err := peg.NewGame(board, jumps...)
+	if err := errors.Join(boardErr, jumpsErr, err); err != nil {
+		return nil, err
+	}
+	if p.Undone < 0 || p.Undone > len(jumps) {
+		return nil, errors.New("more jumps undone than made")
+	}
+	for range p.Undone {
+		game.Undo()
+	}
+	return game, nil
+}
+
+func (p progress) Check() error {
+	_, err := p.game()
+	return err
+}
+
+// A score is how a game ended.
+type score struct {
+	Pegs  int  `json:"pegs"`
+	Moves int  `json:"moves"`
+	Won   bool `json:"won,omitempty"`
+}
+
+// better picks the better of two scores, either of which may be nil.
+func better(a, b *score) *score {
+	switch {
+	case a == nil || b == nil:
+		return cmp.Or(a, b)
+	case a.Won != b.Won:
+		return map[bool]*score{a.Won: a, b.Won: b}[true]
+	case cmp.Or(a.Pegs-b.Pegs, a.Moves-b.Moves) <= 0:
+		return a
+	}
+	return b
+}
+
+// rating is the key of the traditional title. That counts down to one peg, so
+// a goal of more pegs shifts the scale.
+func (s score) rating(goal peg.Goal) string {
+	if s.Won {
+		return "rating.genius"
+	}
+	titles := []string{"rating.master", "rating.top", "rating.clever", "rating.very-good", "rating.good", "rating.ordinary"}
+	return titles[min(s.Pegs-goal.Pegs, len(titles)-1)]
+}

@@ -1,0 +1,70 @@
+package play
+
+import (
+	"cmp"
+
+	"stonepeg/engine/gomoku"
+	"stonepeg/wasm/internal/app/archive"
+	"stonepeg/wasm/internal/app/stones"
+	"stonepeg/wasm/internal/view"
+)
+
+// Help says how to play.
+func (s *Screen) Help() { stones.Help(s.Shell) }
+
+// View shows the game.
+func (s *Screen) View() view.Screen {
+	far, near := s.players()
+	screen := s.table.Screen()
+	screen.Above = []view.Widget{far}
+	screen.Panel = []view.Widget{
+		s.table.Typing(),
+		near,
+		s.prompt(),
+		view.In(view.Row,
+			s.Button("play.undo", s.undo).When(s.undoTarget() >= 0),
+			s.Button("play.redo", s.redo).When(len(s.game.Undone()) > 0),
+			s.Button("play.resign", func() { s.Confirm("play.resign-sure", "play.resign", s.resign) }).
+				When(!s.result().Over && !s.entry.Empty() && s.entry.Mode != archive.Friend)),
+		s.table.Moves(stones.Rules(s.Shell, s.game.Setup(), s.entry.Swap2), s.goTo),
+	}
+	screen.Footer = s.table.Footer(s.Button("new.game", s.NewGame), s.Primary("invite.friend", s.Friends.Invite))
+	return screen
+}
+
+// players are the cards of the two sides. The player's own is the near one.
+func (s *Screen) players() (far, near view.Player) {
+	if s.entry.Mode == archive.Local {
+		return s.side(gomoku.White), s.side(gomoku.Black)
+	}
+	far, near = s.side(s.entry.Player.Other()), s.side(s.entry.Player)
+	far.Name, far.Detail, near.Name = s.T("mode.computer"), s.T("level.classic"), s.T("play.you")
+	if s.entry.Mode == archive.Friend {
+		far.Name, far.Detail, near.Detail = cmp.Or(s.entry.Opponent, s.T("mode.friend")), "", ""
+		return far, near
+	}
+	if far.Active && !s.failed {
+		far.Detail = s.T("play.thinking")
+	}
+	return far, near
+}
+
+func (s *Screen) side(colour gomoku.Colour) view.Player {
+	card := view.Player{Colour: colour, Name: s.T("side." + colour.String())}
+	if card.Active = s.game.Turn() == colour && !s.result().Over; card.Active {
+		card.Detail = s.table.Turn()
+	}
+	return card
+}
+
+func (s *Screen) prompt() view.Widget {
+	switch {
+	case s.failed:
+		return view.In(view.Prompt, s.Text(view.Bad, "worker.failed"), view.In(view.Row, s.Primary("common.retry", s.think)))
+	case s.result().Over:
+		title, why := s.entry.Verdict(s.Shell, s.game)
+		return view.In(view.Prompt, view.Text{Style: view.Title, Text: title}, view.Text{Text: why},
+			view.If(s.entry.Mode != archive.Friend, view.In(view.Row, s.Primary("play.again", s.playAgain))))
+	}
+	return nil
+}

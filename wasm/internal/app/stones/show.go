@@ -1,0 +1,168 @@
+package stones
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"stonepeg/engine/gomoku"
+	"stonepeg/wasm/internal/app/shell"
+	"stonepeg/wasm/internal/scene"
+	"stonepeg/wasm/internal/view"
+)
+
+// PointAt is the point under a cell. Cells count rows from the top.
+func PointAt(game *gomoku.Game, c scene.Cell) gomoku.Point {
+	return gomoku.Point{X: c.X, Y: game.Setup().Size - 1 - c.Y}
+}
+
+// CellOf is the cell over a point.
+func CellOf(game *gomoku.Game, p gomoku.Point) scene.Cell {
+	return scene.Cell{X: p.X, Y: game.Setup().Size - 1 - p.Y}
+}
+
+// LineThrough draws a line from the first of the points to the last.
+func LineThrough(game *gomoku.Game, points []gomoku.Point, tone scene.Tone) scene.Line {
+	return scene.Line{From: CellOf(game, points[0]), To: CellOf(game, points[len(points)-1]), Tone: tone}
+}
+
+// fouls remembers the forbidden points of a position, since the screen is built
+// again whenever the mouse moves.
+type fouls struct {
+	board  gomoku.Board
+	points []gomoku.Point
+}
+
+func (f *fouls) of(board *gomoku.Board) []gomoku.Point {
+	if *board != f.board {
+		*f = fouls{board: *board}
+		for p := range board.Points() {
+			if errors.As(board.Check(p, gomoku.Black), new(*gomoku.Foul)) {
+				f.points = append(f.points, p)
+			}
+		}
+	}
+	return f.points
+}
+
+// Screen shows the game on the board. The caller adds the panels.
+func (t *Table) Screen() view.Screen {
+	game := t.player.Game()
+	board, moves := game.Board(), game.Moves()
+	picture := scene.Scene{Kind: scene.Lines, Cols: board.Size(), Rows: board.Size()}
+	if t.Settings.Squares {
+		picture.Kind = scene.Squares
+	}
+	for p, colour := range board.Points() {
+		if colour == gomoku.None {
+			continue
+		}
+		number := slices.Index(moves, p) + 1
+		stone := scene.Stone{Cell: CellOf(game, p), Colour: colour, Last: number > 0 && number == len(moves)}
+		if t.Settings.Numbers {
+			stone.Number = number
+		}
+		picture.Stones = append(picture.Stones, stone)
+	}
+	if five := game.Result().Line; five != nil {
+		picture.Lines = append(picture.Lines, LineThrough(game, five, scene.Good))
+	}
+	forbidden := t.showFouls(&picture, game)
+	if aimed := PointAt(game, t.aim); board.Has(aimed) && t.player.MayPlay() {
+		picture.Aim = &scene.Aim{Cell: t.aim, Crosshair: t.aimedBy == scene.Finger}
+		if board.At(aimed) == gomoku.None && !slices.Contains(forbidden, aimed) {
+			picture.Aim.Ghost = game.Turn()
+		}
+	}
+	return view.Screen{Scene: picture, Gestures: t, Name: func(c scene.Cell) string {
+		p := PointAt(game, c)
+		if slices.Contains(forbidden, p) {
+			return t.T("point.forbidden", p)
+		}
+		return t.T("point."+board.At(p).String(), p)
+	}}
+}
+
+// showFouls draws the foul just tried, and marks and returns the forbidden points.
+func (t *Table) showFouls(picture *scene.Scene, game *gomoku.Game) []gomoku.Point {
+	if t.foul != nil {
+		for _, line := range t.foul.Lines {
+			picture.Lines = append(picture.Lines, LineThrough(game, line, scene.Bad))
+		}
+	}
+	if t.Settings.HiddenFouls || game.Setup().Rule != gomoku.Renju || game.Turn() != gomoku.Black || game.Result().Over {
+		return nil
+	}
+	forbidden := t.fouls.of(game.Board())
+	for _, p := range forbidden {
+		picture.Marks = append(picture.Marks, scene.Mark{Cell: CellOf(game, p), Shape: scene.Cross, Tone: scene.Bad})
+	}
+	return forbidden
+}
+
+// Moves is the card with the list of moves, those undone too. If goTo is not
+// nil, choosing a move calls it with that move's number.
+func (t *Table) Moves(title string, goTo func(number int)) view.Widget {
+	game := t.player.Game()
+	played := game.Moves()
+	var items []view.Widget
+	for i, p := range slices.Concat(played, game.Undone()) {
+		item := view.Move{Number: i + 1, Text: p.String(), Current: i+1 == len(played), Undone: i >= len(played)}
+		if goTo != nil {
+			item.Go = func() { goTo(i + 1) }
+		}
+		items = append(items, item)
+	}
+	aimed := ""
+	if p := PointAt(game, t.aim); game.Board().Has(p) {
+		aimed = p.String()
+	}
+	return view.In(view.Sheet,
+		view.In(view.Spread, view.Text{Style: view.Heading, Text: title}, view.Text{Style: view.Quiet, Text: aimed}),
+		view.If(len(items) > 0, view.In(view.Moves, items...)))
+}
+
+// Announce sounds the last move, and reads it out.
+func Announce(s *shell.Shell, game *gomoku.Game) {
+	if moves := game.Moves(); len(moves) > 0 {
+		s.Sound("stone")
+		s.Say(s.T("move.played", s.T("side."+game.Turn().Other().String()), moves[len(moves)-1]))
+	}
+}
+
+// Rules names a rule and a size: "Freestyle · 15×15".
+func Rules(s *shell.Shell, setup gomoku.Setup, swap2 bool) string {
+	text := fmt.Sprintf("%s · %d×%d", s.T("rule."+setup.Rule.String()), setup.Size, setup.Size)
+	if swap2 {
+		text += " · Swap2"
+	}
+	return text
+}
+
+// Thumbnail is a small picture of the part of the board that is played on.
+func Thumbnail(game *gomoku.Game) view.Picture {
+	size := game.Setup().Size
+	low, high := scene.Cell{X: size, Y: size}, scene.Cell{}
+	cells := map[gomoku.Colour][]scene.Cell{}
+	for p, colour := range game.Board().Points() {
+		if c := CellOf(game, p); colour != gomoku.None {
+			cells[colour] = append(cells[colour], c)
+			low, high = scene.Cell{X: min(low.X, c.X), Y: min(low.Y, c.Y)}, scene.Cell{X: max(high.X, c.X), Y: max(high.Y, c.Y)}
+		}
+	}
+	side := min(max(high.X-low.X+1, high.Y-low.Y+1, gomoku.MinSize), size)
+	corner := func(low, high int) int { return min(max((low+high+1-side)/2, 0), size-side) }
+	for _, stones := range cells {
+		for i := range stones {
+			stones[i].X -= corner(low.X, high.X)
+			stones[i].Y -= corner(low.Y, high.Y)
+		}
+	}
+	rules := view.Path{Style: "rules"}
+	for i := range side {
+		rules.Data += fmt.Sprintf("M%d.5 0v%dM0 %[1]d.5h%d", i, side)
+	}
+	return view.Picture{Style: "goban", Width: float64(side), Height: float64(side), Paths: []view.Path{
+		rules, view.Dots("blacks", cells[gomoku.Black]), view.Dots("whites", cells[gomoku.White]),
+	}}
+}

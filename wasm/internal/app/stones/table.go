@@ -1,0 +1,166 @@
+// Package stones is what the Gomoku screens share: aiming and placing a stone,
+// and showing a game in pictures and in words.
+package stones
+
+import (
+	"errors"
+	"strings"
+
+	"stonepeg/engine/gomoku"
+	"stonepeg/wasm/internal/app/shell"
+	"stonepeg/wasm/internal/scene"
+	"stonepeg/wasm/internal/view"
+)
+
+// A Player is the screen that a Table belongs to.
+type Player interface {
+	Game() *gomoku.Game
+	// MayPlay reports whether the next stone is the player's to place.
+	MayPlay() bool
+	// Play gets a legal point, while MayPlay is true.
+	Play(gomoku.Point)
+}
+
+// A Table turns gestures into moves.
+type Table struct {
+	*shell.Shell
+	player Player
+
+	// BothColours says that the two mouse buttons may stand for the two sides.
+	BothColours bool
+
+	aim     scene.Cell
+	aimedBy scene.Device
+	tapped  bool // a finger chose the aim, and a second tap plays it
+	foul    *gomoku.Foul
+	fouls   fouls
+}
+
+// NewTable makes a Table with nothing aimed at.
+func NewTable(s *shell.Shell, player Player) *Table {
+	return &Table{Shell: s, player: player, aim: scene.Nowhere}
+}
+
+// Clear forgets what a finger aimed at, and the foul on show.
+func (t *Table) Clear() {
+	if t.tapped, t.foul = false, nil; t.aimedBy == scene.Finger {
+		t.aim = scene.Nowhere
+	}
+}
+
+// Hover moves the aim.
+func (t *Table) Hover(at scene.Cell, by scene.Device) {
+	if at == scene.Nowhere && by != t.aimedBy {
+		return
+	}
+	t.tapped = t.tapped && at == t.aim
+	t.aim, t.aimedBy = at, by
+}
+
+// Press aims; only a release plays.
+func (t *Table) Press(at scene.Cell, by scene.Device) { t.Hover(at, by) }
+
+// Release plays a tap, or with a finger, first aims it.
+func (t *Table) Release(from, to scene.Cell, by scene.Device) {
+	game := t.player.Game()
+	switch {
+	case to == scene.Nowhere || !t.player.MayPlay():
+		t.Clear()
+	case by == scene.Finger && !t.Settings.OneTap && !t.tapped:
+		t.aim, t.foul = to, nil
+		t.tapped = t.allows(PointAt(game, to))
+	case from != to || t.wrongButton(by, game.Turn()):
+		t.Clear()
+	default:
+		t.place(PointAt(game, to))
+	}
+}
+
+func (t *Table) wrongButton(by scene.Device, turn gomoku.Colour) bool {
+	if t.BothColours && t.Settings.TwoButtons && turn == gomoku.White {
+		return by == scene.LeftButton
+	}
+	return by == scene.RightButton
+}
+
+func (t *Table) place(p gomoku.Point) {
+	if t.Clear(); t.player.MayPlay() && t.allows(p) {
+		t.player.Play(p)
+	}
+}
+
+// allows checks a move, and tells the player why not.
+func (t *Table) allows(p gomoku.Point) bool {
+	game := t.player.Game()
+	err := game.Board().Check(p, game.Turn())
+	if err == nil {
+		return true
+	}
+	t.Clear()
+	t.Sound("refused")
+	if errors.As(err, &t.foul) {
+		t.Notify(Refusal(t.Shell, p, err))
+	} else {
+		t.Say(Refusal(t.Shell, p, err))
+	}
+	return false
+}
+
+// Refusal puts an error of package gomoku into words.
+func Refusal(s *shell.Shell, p gomoku.Point, err error) string {
+	if foul, ok := errors.AsType[*gomoku.Foul](err); ok {
+		return s.T("foul."+foul.Kind.String(), p)
+	}
+	for cause, key := range map[error]string{gomoku.ErrTaken: "move.taken", gomoku.ErrOffBoard: "move.off-board"} {
+		if errors.Is(err, cause) {
+			return s.T(key, p)
+		}
+	}
+	return s.T("move.too-late", p)
+}
+
+// Typing is the box where a move can be typed.
+func (t *Table) Typing() view.Widget {
+	return view.Input{Label: t.T("move.type"), Limit: 8, Submit: func(text string) {
+		points, err := gomoku.ParsePoints(strings.TrimSpace(text))
+		switch {
+		case err != nil || len(points) != 1:
+			t.Notify(t.T("move.not-a-point", text))
+		case !t.player.MayPlay():
+			t.Notify(t.T("move.not-now"))
+		default:
+			t.place(points[0])
+		}
+	}}
+}
+
+// Footer is the screen's own footer, unless a finger has aimed: then it is one
+// large button that plays the point.
+func (t *Table) Footer(usual ...view.Widget) []view.Widget {
+	if !t.tapped || !t.player.MayPlay() {
+		return usual
+	}
+	p := PointAt(t.player.Game(), t.aim)
+	return []view.Widget{view.Button{Label: t.T("move.confirm", p), Primary: true, Do: func() { t.place(p) }}}
+}
+
+// Turn is what to tell a player whose move it is.
+func (t *Table) Turn() string {
+	if t.tapped {
+		return t.T("move.tap-again")
+	}
+	return t.T("move.yours")
+}
+
+// BadMove says which move of a link or a record could not be played, and why.
+func BadMove(s *shell.Shell, bad *gomoku.MoveError) string {
+	if bad.Number == 0 {
+		return Refusal(s, bad.Point, bad.Err)
+	}
+	return s.T("move.numbered", bad.Number, Refusal(s, bad.Point, bad.Err))
+}
+
+// Help says how to play Gomoku.
+func Help(s *shell.Shell) {
+	s.Explain("help", "help.gomoku.aim", "help.gomoku.threats", "help.gomoku.rules", "help.gomoku.input")
+}

@@ -1,0 +1,104 @@
+//go:build js
+
+// Package browser gives the app what it needs of the world, through package js.
+// Every callback is posted to the app's loop.
+package browser
+
+import (
+	"errors"
+	"strings"
+	"time"
+
+	"stonepeg/wasm/internal/js"
+	"stonepeg/wasm/internal/words"
+)
+
+// A Window is the browser's window.
+type Window struct {
+	post func(func())
+	dark js.Value
+}
+
+// NewWindow makes a Window that asks for a redraw when the system's theme changes.
+func NewWindow(post func(func())) *Window {
+	w := &Window{post, js.Self().Call("matchMedia", "(prefers-color-scheme: dark)")}
+	w.dark.On("change", func(js.Value) { post(func() {}) })
+	return w
+}
+
+// fromLoader reads what the loader has written on the root element.
+func fromLoader(name string) string {
+	return js.Global("document").Get("documentElement").Get("dataset").Get(name).String()
+}
+
+// Address is the page's own, less its route and whatever a chat app appended.
+func (w *Window) Address() string {
+	location := js.Global("location")
+	return location.Get("origin").String() + strings.TrimSuffix(location.Get("pathname").String(), "index.html")
+}
+
+// OnRoute calls visit with the route, now and whenever the player changes it.
+func (w *Window) OnRoute(visit func(route string)) {
+	changed := func(js.Value) {
+		route := js.Global("location").Get("hash").String()
+		w.post(func() { visit(route) })
+	}
+	js.Self().On("hashchange", changed)
+	changed(js.Value{})
+}
+
+// ShowRoute puts a route in the address bar, as a new history entry or not.
+func (w *Window) ShowRoute(route string, push bool) {
+	if js.Global("location").Get("hash").String() != route {
+		js.Global("history").Do(map[bool]string{true: "pushState", false: "replaceState"}[push], nil, "", route)
+	}
+}
+
+// Language is the browser's choice among those that the page has.
+func (w *Window) Language() words.Language { return words.Language(fromLoader("browserLanguage")) }
+
+// PrefersDark reports whether the system's theme is dark.
+func (w *Window) PrefersDark() bool { return w.dark.Get("matches").Bool() }
+
+// Copy puts text on the clipboard.
+func (w *Window) Copy(text string, done func(error)) {
+	written := js.Global("navigator").Get("clipboard").Call("writeText", text)
+	go func() {
+		err := written.Await().Err()
+		if err != nil {
+			err = copyByEvent(text)
+		}
+		w.post(func() { done(err) })
+	}()
+}
+
+// copyByEvent works over plain http, where there is no navigator.clipboard.
+func copyByEvent(text string) error {
+	document, err := js.Global("document"), errors.New("the browser refused to copy")
+	defer document.On("copy", func(event js.Value) {
+		event.Do("preventDefault")
+		err = event.Get("clipboardData").Call("setData", "text/plain", text).Err()
+	})()
+	document.Do("execCommand", "copy")
+	return err
+}
+
+// CanShare reports whether there is a share sheet.
+func (w *Window) CanShare() bool { return js.Global("navigator").Get("share").Exists() }
+
+// Share opens the share sheet.
+func (w *Window) Share(text, link string) {
+	shared := js.Global("navigator").Call("share", js.Object{"text": text, "url": link})
+	go shared.Await() // it fails when the player closes the sheet, which needs no answer
+}
+
+// Download saves a file.
+func (w *Window) Download(name string, data []byte) {
+	blob := js.Global("Blob").New([]any{js.Bytes(data)}, js.Object{"type": "application/octet-stream"})
+	address := js.Global("URL").Call("createObjectURL", blob)
+	link := js.Global("document").Call("createElement", "a")
+	link.Set("href", address)
+	link.Set("download", name)
+	link.Do("click")
+	time.AfterFunc(time.Minute, func() { js.Global("URL").Do("revokeObjectURL", address) })
+}

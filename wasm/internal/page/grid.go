@@ -1,0 +1,152 @@
+//go:build js
+
+package page
+
+import (
+	"fmt"
+	"strconv"
+
+	"stonepeg/wasm/internal/js"
+	"stonepeg/wasm/internal/scene"
+	"stonepeg/wasm/internal/view"
+)
+
+// A grid is the board as screen readers and the keyboard know it: an invisible
+// cell over each point.
+type grid struct {
+	*node
+	page       *Page
+	cols, rows int
+	place      scene.Rect
+	cells      map[scene.Cell]*node
+	cursor     scene.Cell // the one cell that Tab stops at
+}
+
+func newGrid(p *Page) *grid {
+	g := &grid{node: newNode(p.byID("grid")), page: p}
+	g.On("keydown", g.key)
+	g.On("focusin", func(event js.Value) {
+		if at, ok := cellOf(event); ok {
+			byKeyboard := event.Get("target").Call("matches", ":focus-visible").Bool()
+			p.post(func() {
+				if g.cursor = at; byKeyboard {
+					p.app.Hover(at, scene.Keyboard)
+				}
+			})
+		}
+	})
+	g.On("focusout", func(js.Value) { p.post(func() { p.app.Hover(scene.Nowhere, scene.Keyboard) }) })
+	g.On("click", func(event js.Value) {
+		// A click that no pointer made comes from a screen reader.
+		if at, ok := cellOf(event); ok && event.Get("detail").Int() == 0 && event.Get("pointerType").String() == "" {
+			g.tap(at)
+		}
+	})
+	return g
+}
+
+func cellOf(event js.Value) (scene.Cell, bool) {
+	data := event.Get("target").Get("dataset")
+	x, errX := strconv.Atoi(data.Get("x").String())
+	y, errY := strconv.Atoi(data.Get("y").String())
+	return scene.Cell{X: x, Y: y}, errX == nil && errY == nil
+}
+
+func (g *grid) tap(at scene.Cell) {
+	g.page.post(func() {
+		g.page.app.Press(at, scene.Keyboard)
+		g.page.app.Release(at, at, scene.Keyboard)
+	})
+}
+
+func (g *grid) key(event js.Value) {
+	at, ok := cellOf(event)
+	if !ok || event.Get("altKey").Bool() || event.Get("metaKey").Bool() {
+		return
+	}
+	switch event.Get("key").String() {
+	case "Enter", " ":
+		g.tap(at)
+	case "ArrowLeft":
+		g.walk(at, -1, 0, false)
+	case "ArrowRight":
+		g.walk(at, 1, 0, false)
+	case "ArrowUp":
+		g.walk(at, 0, -1, false)
+	case "ArrowDown":
+		g.walk(at, 0, 1, false)
+	case "Home":
+		g.walk(at, -1, 0, true)
+	case "End":
+		g.walk(at, 1, 0, true)
+	case "PageUp":
+		g.walk(at, 0, -1, true)
+	case "PageDown":
+		g.walk(at, 0, 1, true)
+	default:
+		return
+	}
+	event.Do("preventDefault")
+}
+
+// walk moves the focus to the next cell that way, or to the last.
+func (g *grid) walk(from scene.Cell, dx, dy int, toEdge bool) {
+	to := from
+	for at := from; g.cells[at] != nil && (toEdge || to == from); at = (scene.Cell{X: at.X + dx, Y: at.Y + dy}) {
+		if g.has(at) {
+			to = at
+		}
+	}
+	g.cells[to].Do("focus")
+}
+
+// has is false where a peg board has no hole.
+func (g *grid) has(at scene.Cell) bool {
+	return g.cells[at] != nil && g.cells[at].attrs["aria-label"] != ""
+}
+
+func (g *grid) show(screen view.Screen) {
+	s := screen.Scene
+	if s.Cols != g.cols || s.Rows != g.rows {
+		g.build(s.Cols, s.Rows)
+	}
+	if place := s.Grid(); place != g.place {
+		g.place = place
+		for name, share := range map[string]float64{"left": place.X, "top": place.Y, "width": place.W, "height": place.H} {
+			g.Get("style").Set(name, fmt.Sprint(100*share, "%"))
+		}
+	}
+	for at, cell := range g.cells {
+		cell.setAttr("aria-label", screen.Name(at))
+	}
+	for i := 0; !g.has(g.cursor) && i < len(g.cells); i++ {
+		g.cursor = scene.Cell{X: i % g.cols, Y: i / g.cols}
+	}
+	for at, cell := range g.cells {
+		role, stop := "gridcell", "-1"
+		if at == g.cursor {
+			stop = "0"
+		} else if !g.has(at) {
+			role, stop = "", ""
+		}
+		cell.setAttr("role", role)
+		cell.setAttr("tabindex", stop)
+	}
+}
+
+func (g *grid) build(cols, rows int) {
+	g.cols, g.rows, g.cursor = cols, rows, scene.Cell{X: cols / 2, Y: rows / 2}
+	g.cells, g.page.removed = map[scene.Cell]*node{}, true
+	g.Do("replaceChildren")
+	blankRow, blankCell := g.page.copyOf("row"), g.page.copyOf("cell")
+	for y := range rows {
+		row := blankRow.Call("cloneNode")
+		for x := range cols {
+			cell := newNode(row.Call("appendChild", blankCell.Call("cloneNode")))
+			cell.setAttr("data-x", strconv.Itoa(x))
+			cell.setAttr("data-y", strconv.Itoa(y))
+			g.cells[scene.Cell{X: x, Y: y}] = cell
+		}
+		g.Do("append", row)
+	}
+}

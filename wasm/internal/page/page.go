@@ -1,0 +1,198 @@
+//go:build js
+
+// Package page keeps the document in step with the app. It clones the templates
+// of index.html and patches their text and attributes. It never writes markup,
+// so players' text stays text, and focus and input methods are left alone.
+package page
+
+import (
+	"strings"
+
+	"stonepeg/wasm/internal/browser"
+	"stonepeg/wasm/internal/js"
+	"stonepeg/wasm/internal/scene"
+	"stonepeg/wasm/internal/view"
+)
+
+// App is what the page's own controls act on.
+type App interface {
+	scene.Gestures
+	ShowHelp()
+	ShowSettings()
+	Close()
+	Import(view.File)
+	Paste(text string)
+}
+
+// A Page is the document.
+type Page struct {
+	app      App
+	post     func(func())
+	document js.Value
+	nodes    map[string]*node
+	grid     *grid
+
+	shown   view.Page
+	removed bool  // an element went, perhaps with the focus
+	reveal  *node // to be scrolled into view
+	byKeys  bool  // the last input came from the keyboard
+}
+
+// New takes charge of the document. Actions reach app through post.
+func New(app App, post func(func())) *Page {
+	p := &Page{app: app, post: post, document: js.Global("document"), nodes: map[string]*node{}}
+	p.grid = newGrid(p)
+	for id, action := range map[string]func(){"help": app.ShowHelp, "settings": app.ShowSettings, "close": app.Close} {
+		p.byID(id).On("click", func(js.Value) { post(action) })
+	}
+	dialog := p.byID("dialog")
+	dialog.On("close", func(js.Value) {
+		if !dialog.Get("open").Bool() && p.shown.Dialog != nil { // by Escape, and not by the app
+			post(app.Close)
+		}
+	})
+	dialog.On("pointerdown", func(event js.Value) {
+		if event.Get("target").Is(dialog) { // the backdrop
+			post(app.Close)
+		}
+	})
+	p.document.On("keydown", func(js.Value) { p.byKeys = true })
+	p.document.On("pointerdown", func(js.Value) { p.byKeys = false })
+	p.acceptFiles()
+	return p
+}
+
+// acceptFiles takes what is dropped or pasted anywhere but in a text box.
+func (p *Page) acceptFiles() {
+	take := func(event, transfer js.Value) {
+		files, text := browser.Files(transfer.Get("files"), p.post), transfer.Call("getData", "text/plain").String()
+		if len(files) == 0 && (text == "" || event.Get("target").Call("matches", ".box").Bool()) {
+			return
+		}
+		event.Do("preventDefault")
+		p.post(func() {
+			for _, file := range files {
+				p.app.Import(file)
+			}
+			if len(files) == 0 {
+				p.app.Paste(text)
+			}
+		})
+	}
+	p.document.On("dragover", func(event js.Value) { event.Do("preventDefault") })
+	p.document.On("drop", func(event js.Value) { take(event, event.Get("dataTransfer")) })
+	p.document.On("paste", func(event js.Value) { take(event, event.Get("clipboardData")) })
+}
+
+func (p *Page) byID(id string) js.Value { return p.document.Call("getElementById", id) }
+
+func (p *Page) node(selector string) *node {
+	if p.nodes[selector] == nil {
+		p.nodes[selector] = newNode(p.document.Call("querySelector", selector))
+	}
+	return p.nodes[selector]
+}
+
+// Board returns the square that the board fills, and the grid over its cells.
+func (p *Page) Board() (frame, grid js.Value) { return p.byID("board"), p.grid.Value }
+
+// Ready takes the loading bar away and lets the board be played.
+func (p *Page) Ready() { p.node("html").setAttr("data-state", "ready") }
+
+// Show patches the document.
+func (p *Page) Show(next view.Page) {
+	last := p.shown
+	p.shown = next
+	p.showFrame(last)
+	p.grid.show(next.Screen)
+	fill(p, p.node("#above"), next.Above, "")
+	fill(p, p.node("#panel"), next.Panel, "")
+	fill(p, p.node("#footer"), next.Footer, "")
+	p.showDialog(last.Dialog, last.Language)
+	p.showNews(last)
+
+	if p.reveal != nil {
+		p.scrollTo(p.reveal)
+		p.reveal = nil
+	}
+	if p.removed && p.byKeys && p.document.Get("activeElement").Is(p.document.Get("body")) {
+		p.restoreFocus()
+	}
+	p.removed = false
+}
+
+func (p *Page) showFrame(last view.Page) {
+	next, html := p.shown, p.node("html")
+	html.setAttr("data-theme", next.Theme)
+	html.setFlag("data-no-board", next.Scene.Kind == scene.Blank)
+	if html.setAttr("lang", next.Language) {
+		for _, element := range p.document.Call("querySelectorAll", "[data-t]:not(title, #loading *)").Items() {
+			element.Set("textContent", next.Phrase(element.Get("dataset").Get("t").String()))
+		}
+		for _, element := range p.document.Call("querySelectorAll", "[data-t-label]").Items() {
+			element.Do("setAttribute", "aria-label", next.Phrase(element.Get("dataset").Get("tLabel").String()))
+		}
+	}
+	p.node("title").setText(strings.TrimPrefix(next.Alert+" · "+next.Phrase("title"), " · "))
+	if next.Tab != last.Tab {
+		for _, tab := range p.document.Call("querySelectorAll", "nav a").Items() {
+			if tab.Get("hash").String() == next.Tab {
+				tab.Do("setAttribute", "aria-current", "page")
+			} else {
+				tab.Do("removeAttribute", "aria-current")
+			}
+		}
+		p.node("#panel").Set("scrollTop", 0)
+	}
+}
+
+func (p *Page) showDialog(last *view.Dialog, lastLanguage string) {
+	var next view.Dialog
+	if p.shown.Dialog != nil {
+		next = *p.shown.Dialog
+	}
+	dialog := p.node("#dialog")
+	if last != nil && p.shown.Dialog == nil {
+		dialog.Do("close")
+	}
+	p.node("#dialog-title").setText(next.Title)
+	fill(p, p.node("#dialog-body"), next.Body, "")
+	fill(p, p.node("#dialog-buttons"), next.Buttons, "")
+	switch {
+	case p.shown.Dialog == nil:
+	case last == nil:
+		dialog.Do("showModal")
+	case last.Title != next.Title && p.shown.Language == lastLanguage:
+		p.node("#dialog-title").Do("focus") // one dialog has led to another
+	}
+}
+
+func (p *Page) showNews(last view.Page) {
+	// All outside an open dialog is inert, and so neither seen nor heard.
+	if open := p.shown.Dialog != nil; open != (last.Dialog != nil) {
+		p.node(map[bool]string{true: "#dialog-frame", false: "main"}[open]).Do("append", p.byID("attention"))
+	}
+	fill(p, p.node("#notice"), []view.Widget{p.shown.Notice}, "")
+	if p.shown.News != last.News {
+		// A new text node is read out even if it says the same again.
+		p.node("#news").Do("replaceChildren", p.shown.News.Text)
+	}
+}
+
+// scrollTo shows a move within its list, and leaves the panel round it still.
+func (p *Page) scrollTo(move *node) {
+	list := move.Get("parentElement")
+	list.Do("scrollTo",
+		move.Get("offsetLeft").Float()-list.Get("clientWidth").Float()/2,
+		move.Get("offsetTop").Float()-list.Get("clientHeight").Float()/2)
+}
+
+// restoreFocus keeps a keyboard player's place when the focused control is gone.
+func (p *Page) restoreFocus() {
+	for _, selector := range []string{"dialog[open] button", ".prompt button", `#grid [tabindex="0"]`, "#panel button"} {
+		if element := p.document.Call("querySelector", selector); element.Exists() {
+			element.Do("focus")
+			return
+		}
+	}
+}

@@ -1,0 +1,50 @@
+// Package think does the worker's tasks. It is plain Go, so the app's tests run
+// it in place of the worker.
+package think
+
+import (
+	"context"
+	"encoding/json"
+	"fmt"
+
+	"stonepeg/wasm/internal/task"
+)
+
+// A Thinker keeps what is worth keeping from one task to the next.
+type Thinker struct {
+	tasks map[string]handler
+}
+
+type handler func(ctx context.Context, request string, report func(string)) (string, error)
+
+// New makes a Thinker.
+func New() *Thinker {
+	t := &Thinker{tasks: map[string]handler{}}
+	handle(t, task.Move, t.move)
+	handle(t, task.ReadLayouts, readLayouts)
+	return t
+}
+
+// Do does a task, reports its progress, and returns its final reply.
+func (t *Thinker) Do(ctx context.Context, kind, request string, report func(string)) (string, error) {
+	do, ok := t.tasks[kind]
+	if !ok {
+		return "", fmt.Errorf("no task is called %q", kind)
+	}
+	return do(ctx, request, report)
+}
+
+func handle[Request, Reply any](t *Thinker, kind task.Kind[Request, Reply], do func(context.Context, Request, func(Reply)) (Reply, error)) {
+	encode := func(reply Reply) string {
+		body, _ := json.Marshal(reply) // replies are plain data
+		return string(body)
+	}
+	t.tasks[string(kind)] = func(ctx context.Context, body string, report func(string)) (string, error) {
+		var request Request
+		if err := json.Unmarshal([]byte(body), &request); err != nil {
+			return "", err
+		}
+		reply, err := do(ctx, request, func(progress Reply) { report(encode(progress)) })
+		return encode(reply), err
+	}
+}

@@ -1,0 +1,185 @@
+package view
+
+import "stonepeg/engine/gomoku"
+
+// A Widget is one of the types in this file. Each has a template in index.html.
+type Widget interface{ widget() }
+
+// A Style is a class in the style sheet.
+type Style string
+
+// The styles of Text.
+const (
+	Plain   Style = ""
+	Title   Style = "title"
+	Heading Style = "heading"
+	Quiet   Style = "quiet"
+	Good    Style = "good"
+	Bad     Style = "bad"
+)
+
+// The styles of Box.
+const (
+	Row      Style = "row"         // buttons side by side
+	Spread   Style = "spread"      // one thing left, one right
+	Pair     Style = "pair"        // two fields side by side
+	Card     Style = "card"        // a few lines on paper
+	Prompt   Style = "card prompt" // a card that asks for attention
+	Sheet    Style = "card sheet"  // a card that takes the room that is left
+	Toast    Style = "toast"
+	Switches Style = "switches"
+	Tiles    Style = "tiles"
+	Moves    Style = "moves"
+	List     Style = "list"
+	Entry    Style = "entry" // a line of a List
+)
+
+// Text is a paragraph.
+type Text struct {
+	Style Style
+	Text  string
+}
+
+// A Box holds other widgets.
+type Box struct {
+	Style    Style
+	Children []Widget
+}
+
+// In makes a Box.
+func In(style Style, children ...Widget) Box { return Box{style, children} }
+
+// If is w, or nil if it is not to be shown.
+func If(shown bool, w Widget) Widget {
+	if !shown {
+		return nil
+	}
+	return w
+}
+
+// A Button is disabled if it has nothing to Do.
+type Button struct {
+	Label   string
+	Do      func()
+	Primary bool
+}
+
+// When disables the button unless ok.
+func (b Button) When(ok bool) Button {
+	if !ok {
+		b.Do = nil
+	}
+	return b
+}
+
+// A Player is one side of a Gomoku game.
+type Player struct {
+	Colour       gomoku.Colour
+	Name, Detail string
+	Clock        string
+	Active       bool
+}
+
+// A Move is an entry in a list of moves.
+type Move struct {
+	Number  int
+	Text    string
+	Current bool
+	Undone  bool
+	Go      func() // nil where the list is only to be read
+}
+
+// A Choice is a row of options, or a drop-down Menu of them.
+type Choice struct {
+	Label   string
+	Options []Option
+	Menu    bool
+}
+
+// An Option is part of a Choice.
+type Option struct {
+	Label  string
+	Chosen bool
+	Choose func()
+}
+
+// Options offers each of the values, and hands the one chosen to set.
+func Options[T comparable](values []T, chosen T, label func(T) string, set func(T)) []Option {
+	options := make([]Option, len(values))
+	for i, value := range values {
+		options[i] = Option{label(value), value == chosen, func() { set(value) }}
+	}
+	return options
+}
+
+// A Toggle is a switch.
+type Toggle struct {
+	Label string
+	On    bool
+	Set   func(bool)
+}
+
+// An Input is a text box; it is read-only if it has neither Set nor Submit.
+type Input struct {
+	Label, Value string
+	Set          func(string)
+	Submit       func(string) // on Enter; without Set, the box is then emptied
+	Lines        bool         // several lines
+	Limit        int          // characters, if not 0
+}
+
+// A Picker is a button that asks for a file.
+type Picker struct {
+	Label string
+	Open  func(File)
+}
+
+// A File is one that the player picked or dropped.
+type File struct {
+	Name string
+	Size int
+	Read func(done func([]byte, error))
+}
+
+// A Picture is a small SVG drawing: paths, which the style sheet paints.
+type Picture struct {
+	Style         Style
+	Label         string // none if the words beside it say it all
+	Width, Height float64
+	Paths         []Path
+}
+
+// A Path is SVG path data.
+type Path struct {
+	Style Style
+	Data  string
+}
+
+// A Tile is a picture with a caption, to be chosen.
+type Tile struct {
+	Picture       Picture
+	Title, Detail string
+	Current       bool
+	Choose        func()
+}
+
+// Progress is a bar, filled from 0 to 1.
+type Progress struct {
+	Label string
+	Done  float64
+}
+
+func (Text) widget()     {}
+func (Box) widget()      {}
+func (Button) widget()   {}
+func (Player) widget()   {}
+func (Move) widget()     {}
+func (Choice) widget()   {}
+func (Option) widget()   {}
+func (Toggle) widget()   {}
+func (Input) widget()    {}
+func (Picker) widget()   {}
+func (Picture) widget()  {}
+func (Path) widget()     {}
+func (Tile) widget()     {}
+func (Progress) widget() {}

@@ -1,0 +1,43 @@
+//go:build js
+
+// The page's program. It joins the app to the browser, and does nothing else.
+package main
+
+import (
+	"math/rand/v2"
+
+	"stonepeg/wasm/internal/app"
+	"stonepeg/wasm/internal/app/shell"
+	"stonepeg/wasm/internal/board"
+	"stonepeg/wasm/internal/browser"
+	"stonepeg/wasm/internal/loop"
+	"stonepeg/wasm/internal/page"
+	"stonepeg/wasm/internal/sound"
+)
+
+func main() {
+	events := loop.New()
+	window, storage, worker := browser.NewWindow(events.Post), browser.NewStorage(), browser.NewWorker(events.Post)
+	state := app.New(shell.World{
+		Clock: events, Window: window, Storage: storage, Worker: worker, Speaker: sound.New(),
+		Random: rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64())),
+	}, browser.NewNetwork(events.Post))
+	window.OnRoute(state.Visit)
+	storage.OnChange(func() { events.Post(state.LoadSettings) })
+
+	document := page.New(state, events.Post)
+	frame, grid := document.Board()
+	canvas := board.New(frame, grid, events.Post, state)
+	go events.Run(func() {
+		view := state.View()
+		document.Show(view)
+		canvas.Show(view.Scene)
+	})
+	err := canvas.Run(func() {
+		document.Ready()
+		worker.Load()
+	})
+	if err != nil {
+		panic(err) // the loader explains, and offers a reload
+	}
+}

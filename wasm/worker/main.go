@@ -1,0 +1,49 @@
+//go:build js
+
+// The worker does all the thinking and the reading of files, off the page's
+// thread. A message {id, kind, request} starts a task and {id} stops it; replies
+// are {id, body, final, error}.
+package main
+
+import (
+	"context"
+
+	"stonepeg/wasm/internal/js"
+	"stonepeg/wasm/internal/loop"
+	"stonepeg/wasm/internal/think"
+)
+
+func main() {
+	thinker, queue, breaths := think.New(), loop.New(), newBreather()
+	stops := map[int]context.CancelFunc{}
+
+	js.Self().On("message", func(event js.Value) {
+		message := event.Get("data")
+		id, kind, request := message.Get("id").Int(), message.Get("kind").String(), message.Get("request").String()
+		if kind == "" {
+			if stop, ok := stops[id]; ok {
+				stop()
+			}
+			return
+		}
+		ctx, stop := context.WithCancel(context.Background())
+		stops[id] = stop
+		queue.Post(func() {
+			defer delete(stops, id)
+			defer stop()
+			if ctx.Err() != nil {
+				return
+			}
+			body, err := thinker.Do(listening{ctx, breaths}, kind, request, func(progress string) {
+				js.Self().Do("postMessage", js.Object{"id": id, "body": progress})
+			})
+			reply := js.Object{"id": id, "body": body, "final": true}
+			if err != nil {
+				reply["error"] = err.Error()
+			}
+			js.Self().Do("postMessage", reply)
+		})
+	})
+	js.Self().Do("postMessage", "ready")
+	queue.Run(func() {})
+}
