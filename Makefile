@@ -21,7 +21,10 @@ ARCHIVE   = stonepeg-$(shell go env GOOS)-$(shell go env GOARCH)
 run: build server
 	bin/stonepeg -addr $(ADDR) -dir dist
 
-# $(call program,NAME,PACKAGE,ENVIRONMENT) compiles a program for the page, and
+# Inlining costs the page's program 0.5 MB gzipped, so only its hot loops keep it.
+SMALL := -gcflags=all=-l $(foreach hot,runtime internal/runtime/... math math/bits stonepeg/wasm/internal/board/art,-gcflags=$(hot)=)
+
+# $(call program,NAME,ARGUMENTS,ENVIRONMENT) compiles a program for the page, and
 # takes the runtime from the same toolchain, which ENVIRONMENT may choose.
 define program
 $(3) $(WASM) $(BUILD) -o bin/wasm/$(1).wasm $(2)
@@ -29,7 +32,7 @@ $(3) $(WASM) $(BUILD) -o bin/wasm/$(1).wasm $(2)
 endef
 
 build:
-	$(call program,main,./wasm)
+	$(call program,main,$(SMALL) ./wasm)
 	$(call program,worker,./wasm/worker)
 	GOOS= GOARCH= go run ./site/build
 

@@ -12,7 +12,6 @@ import (
 	"fmt"
 	"strings"
 
-	"stonepeg/engine/internal/charset"
 	"stonepeg/engine/peg"
 )
 
@@ -59,12 +58,12 @@ func (p Problem) Error() string {
 	return fmt.Sprintf("[%s], line %d: %v", p.Name, p.Line, p.Err)
 }
 
-// Read is Parse for a file in UTF-8, UTF-16, GBK, Big5 or Windows-1252.
-func Read(data []byte) ([]Layout, []Problem, error) {
+// Read is Parse for a file, which decode, such as charset.Decode, turns into text.
+func Read(data []byte, decode func([]byte) string) ([]Layout, []Problem, error) {
 	if len(data) > MaxBytes {
 		return nil, nil, ErrFileSize
 	}
-	return Parse(charset.Decode(data))
+	return Parse(decode(data))
 }
 
 // Parse returns the good layouts, and a Problem for each bad one.

@@ -7,13 +7,14 @@ import (
 	"strings"
 	"testing"
 
+	"stonepeg/engine/charset"
 	"stonepeg/engine/internal/shareddata"
 	"stonepeg/engine/peg/layout"
 )
 
 // read sums a file up: its layouts, then its problems.
 func read(data []byte) string {
-	layouts, problems, err := layout.Read(data)
+	layouts, problems, err := layout.Read(data, charset.Decode)
 	if err != nil {
 		return err.Error()
 	}
@@ -67,7 +68,7 @@ func TestWholeFilesRefused(t *testing.T) {
 		layout.ErrFileSize:  strings.Repeat(" ", layout.MaxBytes+1),
 		layout.ErrTooMany:   strings.Repeat("[A]\n110\n", layout.MaxLayouts+1),
 	} {
-		if _, _, err := layout.Read([]byte(text)); !errors.Is(err, want) {
+		if _, _, err := layout.Read([]byte(text), charset.Decode); !errors.Is(err, want) {
 			t.Errorf("got %v, want %v", err, want)
 		}
 	}
@@ -103,7 +104,7 @@ func FuzzWhatIsReadSurvivesExport(f *testing.F) {
 	f.Add([]byte("title\n[a] ; b]\n1 1 0\n012\ngoal=a1\n[\xb6\xc0]\n11"))
 	f.Add([]byte("\xff\xfe[\x00]\x00\n\x001\x00"))
 	f.Fuzz(func(t *testing.T, data []byte) {
-		layouts, _, _ := layout.Read(data)
+		layouts, _, _ := layout.Read(data, charset.Decode)
 		if again, _, _ := layout.Parse(layout.Format(layouts)); !slices.Equal(layouts, again) {
 			t.Errorf("%v came back as %v", layouts, again)
 		}

@@ -6,7 +6,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"stonepeg/engine/internal/charset"
+	"stonepeg/engine/internal/typed"
 	"stonepeg/engine/peg"
 )
 
@@ -27,7 +27,7 @@ type section struct {
 // split cuts a file into sections. It stops once there are too many.
 func split(text string) []section {
 	sections := []section{{heading: line{number: 1}}}
-	for i, text := range charset.Lines(text) {
+	for i, text := range typed.Lines(text) {
 		if name, rest, ok := cutHeading(text); ok {
 			sections, text = append(sections, section{heading: line{i + 1, name}}), rest
 		}
@@ -63,7 +63,7 @@ func isBlank(r rune) bool {
 
 // add files a line under the section.
 func (s *section) add(number int, text string) {
-	text = uncomment(charset.Fold(text))
+	text = uncomment(typed.Fold(text))
 	digits := strings.Map(func(r rune) rune {
 		if strings.ContainsRune(" ,;、|\"'", r) {
 			return -1

@@ -3,13 +3,14 @@ package think
 import (
 	"context"
 
+	"stonepeg/engine/charset"
 	"stonepeg/engine/peg/layout"
 	"stonepeg/wasm/internal/task"
 )
 
 func readLayouts(_ context.Context, data []byte, _ func(task.Layouts)) (task.Layouts, error) {
 	var file task.Layouts
-	layouts, problems, err := layout.Read(data)
+	layouts, problems, err := layout.Read(data, charset.Decode)
 	if err != nil {
 		file.Problems = []task.Problem{{Key: task.LayoutCause(err)}}
 	}

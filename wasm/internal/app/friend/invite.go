@@ -58,7 +58,7 @@ func (s *Screen) Invite() {
 		address := s.seen.Link
 		body := []view.Widget{
 			s.Text(view.Plain, "invite.about"),
-			view.If(isLoopback(address), s.Text(view.Bad, "invite.loopback")),
+			view.If(isLoopback(address), view.In(view.Prompt, s.Text(view.Quiet, "invite.loopback"))),
 			view.Input{Label: s.T("invite.link"), Value: address},
 			s.sharing(address),
 			view.If(s.seen.Connection == link.NoBroker, view.In(view.List, s.codes()...)),

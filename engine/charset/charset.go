@@ -1,5 +1,8 @@
 // Package charset reads text in whatever encoding it was saved: UTF-8, UTF-16,
 // or the old Windows code pages for Chinese and for western Europe.
+//
+// Its tables add 0.2 MB to a program, so the readers of files do not import it,
+// but take its functions as arguments.
 package charset
 
 import (
@@ -9,7 +12,6 @@ import (
 	"unicode/utf8"
 
 	"golang.org/x/text/encoding"
-	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/encoding/simplifiedchinese"
 	"golang.org/x/text/encoding/traditionalchinese"
 	utf "golang.org/x/text/encoding/unicode"
@@ -20,19 +22,31 @@ func Decode(data []byte) string {
 	return strings.TrimPrefix(Detect(data)(data), "\ufeff")
 }
 
-// Detect guesses the encoding of a sample, and returns its decoder.
-func Detect(sample []byte) func([]byte) string {
-	chosen := detect(sample)
-	return func(data []byte) string { return decode(chosen, data) }
+// A Decoder turns bytes into text. It replaces what it cannot read.
+type Decoder func([]byte) string
+
+func decoder(e encoding.Encoding) Decoder {
+	return func(data []byte) string {
+		text, _ := e.NewDecoder().Bytes(data)
+		return string(text)
+	}
 }
 
-func decode(e encoding.Encoding, data []byte) string {
-	// Decoders replace what they cannot read, and so never fail.
-	text, _ := e.NewDecoder().Bytes(data)
+// western is Windows-1252. Package charmap has it too, but importing that
+// links every other code page into the page's program.
+func western(data []byte) string {
+	extras := []rune("€\ufffd‚ƒ„…†‡ˆ‰Š‹Œ\ufffdŽ\ufffd\ufffd‘’“”•–—˜™š›œ\ufffdžŸ")
+	text := make([]rune, len(data))
+	for i, b := range data {
+		if text[i] = rune(b); b >= 0x80 && b < 0xa0 {
+			text[i] = extras[b-0x80]
+		}
+	}
 	return string(text)
 }
 
-func detect(data []byte) encoding.Encoding {
+// Detect guesses the encoding of some text.
+func Detect(data []byte) Decoder {
 	var zeros [2]int // UTF-16 gives each ASCII character a zero byte, on one side
 	for i, b := range data {
 		if b == 0 {
@@ -41,24 +55,24 @@ func detect(data []byte) encoding.Encoding {
 	}
 	switch {
 	case bytes.HasPrefix(data, []byte("\xff\xfe")), zeros[1] > len(data)/8+4*zeros[0]:
-		return utf.UTF16(utf.LittleEndian, utf.IgnoreBOM)
+		return decoder(utf.UTF16(utf.LittleEndian, utf.IgnoreBOM))
 	case bytes.HasPrefix(data, []byte("\xfe\xff")), zeros[0] > len(data)/8+4*zeros[1]:
-		return utf.UTF16(utf.BigEndian, utf.IgnoreBOM)
+		return decoder(utf.UTF16(utf.BigEndian, utf.IgnoreBOM))
 	case bytes.HasPrefix(data, []byte("\ufeff")), utf8.Valid(data) && !hasOddLetters(data):
-		return utf.UTF8
+		return decoder(utf.UTF8)
 	}
 	data = data[:min(len(data), 64<<10)]
-	gbk := likeness(data, simplifiedchinese.GB18030, gbkRank)
-	big5 := likeness(data, traditionalchinese.Big5, big5Rank)
-	switch utf8, western := utf8Likeness(data), westernLikeness(data); max(gbk, big5, utf8, western) {
-	case utf8:
-		return utf.UTF8
-	case gbk:
-		return simplifiedchinese.GB18030
-	case big5:
-		return traditionalchinese.Big5
+	gbk, big5 := decoder(simplifiedchinese.GB18030), decoder(traditionalchinese.Big5)
+	asUTF8, asGBK, asBig5 := utf8Likeness(data), likeness(data, gbk, gbkRank), likeness(data, big5, big5Rank)
+	switch max(asUTF8, asGBK, asBig5, westernLikeness(data)) {
+	case asUTF8:
+		return decoder(utf.UTF8)
+	case asGBK:
+		return gbk
+	case asBig5:
+		return big5
 	}
-	return charmap.Windows1252
+	return western
 }
 
 // hasOddLetters spots a short Chinese text that is valid UTF-8 by chance, as
@@ -78,7 +92,7 @@ const familiar = "的一是不了在有我你他这這中大小来來上下个�
 
 // likeness scores data as text in a two-byte encoding, whose rank says how
 // common the character with a given code is.
-func likeness(data []byte, e encoding.Encoding, rank func(code int) int) int {
+func likeness(data []byte, decode Decoder, rank func(code int) int) int {
 	score := 0
 	for i := 0; i < len(data); i++ {
 		if data[i] < utf8.RuneSelf {
@@ -86,7 +100,7 @@ func likeness(data []byte, e encoding.Encoding, rank func(code int) int) int {
 		}
 		pair := data[i:min(i+2, len(data))]
 		i++
-		switch r, _ := utf8.DecodeRuneInString(decode(e, pair)); {
+		switch r, _ := utf8.DecodeRuneInString(decode(pair)); {
 		case r == utf8.RuneError || len(pair) < 2:
 			score -= 8
 		case strings.ContainsRune(familiar, r):
@@ -132,7 +146,7 @@ func utf8Likeness(data []byte) int {
 // westernLikeness counts on accents standing among plain characters, where the
 // bytes of Chinese come in runs.
 func westernLikeness(data []byte) int {
-	text := []rune(" " + decode(charmap.Windows1252, data) + " ")
+	text := []rune(" " + western(data) + " ")
 	plain := func(i int) bool { return text[i] < utf8.RuneSelf }
 	inWord := func(i int) bool { return plain(i) && unicode.IsLetter(text[i]) }
 	score := 0
@@ -147,26 +161,4 @@ func westernLikeness(data []byte) int {
 		}
 	}
 	return score
-}
-
-// Fold turns full-width characters into their plain twins, and drops the
-// invisible ones that copying from a page brings along.
-func Fold(text string) string {
-	return strings.Map(func(r rune) rune {
-		switch {
-		case r >= '！' && r <= '～':
-			return r - '！' + '!'
-		case unicode.IsSpace(r):
-			return ' '
-		case unicode.Is(unicode.Cf, r), unicode.IsControl(r):
-			return -1
-		}
-		return r
-	}, text)
-}
-
-// Lines splits text at any kind of line end.
-func Lines(text string) []string {
-	ends := strings.NewReplacer("\r\r\n", "\n", "\r\n", "\n", "\r", "\n", "\u0085", "\n", "\u2028", "\n", "\u2029", "\n")
-	return strings.Split(ends.Replace(text), "\n")
 }

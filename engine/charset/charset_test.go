@@ -13,7 +13,7 @@ import (
 func TestShortNamesSurviveEveryEncoding(t *testing.T) {
 	simplified := []string{"独立钻石", "十字架", "十", "金字塔", "我的布局", "蝴蝶", "长城", "熊猫", "第3关", "爱心", "風車"}
 	traditional := []string{"獨立鑽石", "十字架", "十", "金字塔", "我的佈局", "蝴蝶", "長城", "熊貓", "第3關", "檯燈", "鑽"}
-	western := []string{"Français", "Größe", "é", "Pirámide pequeña"}
+	western := []string{"Français", "Größe", "é", "Cœur “d’or”", "Pirámide pequeña"}
 	all := append(append(append([]string{"Крест", "🙂"}, simplified...), traditional...), western...)
 	for _, c := range []struct {
 		encoding encoding.Encoding
