@@ -39,6 +39,10 @@ linters:
   exclusions:
     presets:
       - std-error-handling
+    rules:
+      # The games' own words make better names than FoulError.
+      - linters: [errname]
+        text: "`(Foul|Problem)`"
 
 issues:
   max-issues-per-linter: 0

@@ -55,7 +55,7 @@ func (p place) Check() error {
 // New reads what is stored. Visit shows the first screen.
 func New(world shell.World, network link.Network) *App {
 	a := &App{Shell: shell.New(world)}
-	a.Shell.Show = a.show
+	a.Show = a.show
 	a.play, a.pegs = play.New(a.Shell), pegs.New(a.Shell)
 	a.friend = friend.New(a.Shell, network, a.play)
 	a.play.Friends = a.friend

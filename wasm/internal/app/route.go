@@ -15,7 +15,9 @@ func (a *App) Visit(route string) {
 	a.visiting = true
 	defer func() { a.visiting = false }()
 	defer a.friend.Wake()
-	a.Close()
+	if a.Close(); a.current.screen != nil {
+		a.Dismiss() // it spoke of the screen that is being left
+	}
 
 	path, query, _ := strings.Cut(route, "?")
 	path = strings.TrimRight(path, "/")
@@ -49,14 +51,7 @@ func (a *App) start(path, query string) (started bool, problem string) {
 		return false, a.T("link.too-long")
 	}
 	params, err := url.ParseQuery(strings.ReplaceAll(query, "?", "&"))
-	has := func(names ...string) bool {
-		for _, name := range names {
-			if params.Has(name) {
-				return true
-			}
-		}
-		return false
-	}
+	has := func(names ...string) bool { return slices.ContainsFunc(names, params.Has) }
 	switch {
 	case err != nil:
 		problem = a.T("link.escapes")

@@ -35,6 +35,7 @@ type Page struct {
 	shown   view.Page
 	removed bool  // an element went, perhaps with the focus
 	reveal  *node // to be scrolled into view
+	toTop   bool  // the panel is to scroll back to its buttons and prompts
 	byKeys  bool  // the last input came from the keyboard
 }
 
@@ -111,6 +112,9 @@ func (p *Page) Show(next view.Page) {
 	p.showDialog(last.Dialog, last.Language)
 	p.showNews(last)
 
+	if p.toTop {
+		p.node("#panel").Set("scrollTop", 0)
+	}
 	if p.reveal != nil {
 		p.scrollTo(p.reveal)
 		p.reveal = nil
@@ -118,7 +122,7 @@ func (p *Page) Show(next view.Page) {
 	if p.removed && p.byKeys && p.document.Get("activeElement").Is(p.document.Get("body")) {
 		p.restoreFocus()
 	}
-	p.removed = false
+	p.removed, p.toTop = false, false
 }
 
 func (p *Page) showFrame(last view.Page) {
@@ -142,7 +146,7 @@ func (p *Page) showFrame(last view.Page) {
 				tab.Do("removeAttribute", "aria-current")
 			}
 		}
-		p.node("#panel").Set("scrollTop", 0)
+		p.toTop = true
 	}
 }
 

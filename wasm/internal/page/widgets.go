@@ -40,7 +40,9 @@ func (p *Page) patch(c *clone) {
 		c.setAttr("class", string(w.Style))
 		c.setText(w.Text)
 	case view.Box:
-		c.setAttr("class", string(w.Style))
+		if c.setAttr("class", string(w.Style)) && w.Style == view.Prompt {
+			p.toTop = true
+		}
 		fill(p, c.node, w.Children, "")
 	case view.Button:
 		c.setText(w.Label)
@@ -137,7 +139,10 @@ func (p *Page) listen(c *clone) {
 		act(p, c, "click", func(w view.Move) { call(w.Go) })
 		c.on("keydown", func(event js.Value) { p.stepThroughMoves(c, event) })
 	case view.Tile:
-		act(p, c, "click", func(w view.Tile) { call(w.Choose) })
+		act(p, c, "click", func(w view.Tile) {
+			call(w.Choose)
+			p.toTop = !p.byKeys // but a focused tile must stay in sight
+		})
 	case view.Option:
 		act(p, c, "change", func(w view.Option) { w.Choose() })
 	case view.Toggle:

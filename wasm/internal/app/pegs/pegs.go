@@ -115,7 +115,8 @@ func (s *Screen) jump(j peg.Jump) bool {
 // rewind takes jumps back until that many are left. Redo brings them back, so
 // even a restart loses nothing.
 func (s *Screen) rewind(jumps int) {
-	for len(s.game.Jumps()) > jumps && s.game.Undo() {
+	for range len(s.game.Jumps()) - jumps {
+		s.game.Undo()
 	}
 	s.changed()
 	s.Say(s.T("pegs.left", s.game.Board().Pegs()))

@@ -19,16 +19,17 @@ func (s *Screen) View() view.Screen {
 		screen.Scene.Marks = append(screen.Scene.Marks, scene.Mark{Cell: scene.Cell(hole)})
 	}
 	started := len(s.game.Jumps()) > 0
-	screen.Above = []view.Widget{view.In(view.Card,
-		view.In(view.Spread, s.Text(view.Title, "pegs.left", s.game.Board().Pegs()), s.Text(view.Quiet, "pegs.moves", s.game.Moves())),
-		view.Text{Style: view.Quiet, Text: s.name(s.puzzle) + " · " + s.goal()})}
+	restart := s.Button("pegs.restart", s.restart)
+	if s.score() != nil {
+		restart = s.Primary("pegs.try-again", s.restart)
+	}
+	screen.Above = []view.Widget{s.standing()}
 	screen.Panel = []view.Widget{
 		view.Input{Label: s.T("pegs.type"), Submit: s.typed},
-		s.prompt(),
 		view.In(view.Row,
 			s.Button("pegs.undo", s.undo).When(started),
 			s.Button("play.redo", s.redo).When(len(s.game.Undone()) > 0),
-			s.Button("pegs.restart", s.restart).When(started)),
+			restart.When(started)),
 		s.note(),
 		s.picker(),
 	}
@@ -75,26 +76,22 @@ func (s *Screen) verdict(score score) string {
 	return s.T("pegs.stuck", score.Pegs)
 }
 
-func (s *Screen) prompt() view.Widget {
-	score := s.score()
-	if score == nil {
-		return nil
+// standing is how the game stands, or how it ended. It is one card, so that on
+// a phone the end of a game pushes nothing out of sight.
+func (s *Screen) standing() view.Widget {
+	style, title, detail := view.Card, s.T("pegs.left", s.game.Board().Pegs()), s.name(s.puzzle)+" · "+s.goal()
+	if score := s.score(); score != nil {
+		style, title, detail = view.Prompt, s.verdict(*score), s.T("pegs.rating", s.T(score.rating(s.puzzle.Goal)))
 	}
-	return view.In(view.Prompt,
-		view.Text{Style: view.Title, Text: s.verdict(*score)},
-		s.Text(view.Plain, "pegs.rating", s.T(score.rating(s.puzzle.Goal))),
-		view.In(view.Row, s.Primary("pegs.try-again", s.restart)))
+	return view.In(style,
+		view.In(view.Spread, view.Text{Style: view.Title, Text: title}, s.Text(view.Quiet, "pegs.moves", s.game.Moves())),
+		view.Text{Style: view.Quiet, Text: detail})
 }
 
 // note is what there is to say about this layout, if anything.
 func (s *Screen) note() view.Widget {
-	if key := s.puzzle.phrase + ".note"; s.Book[key] != "" {
-		return view.In(view.Card, s.Text(view.Quiet, key))
-	}
-	if s.puzzle.id == "" {
-		return nil
-	}
-	return view.In(view.Row, s.Button("ini.delete", s.deleteLayout))
+	key := s.puzzle.phrase + ".note"
+	return view.If(s.Book[key] != "", view.In(view.Card, s.Text(view.Quiet, key)))
 }
 
 func (s *Screen) picker() view.Widget {
@@ -103,6 +100,7 @@ func (s *Screen) picker() view.Widget {
 		view.If(len(own) > 0, s.Text(view.Heading, "pegs.own")),
 		view.If(len(own) > 0, s.tiles(own)),
 		view.If(len(own) < len(s.own), s.Button("common.more", func() { s.shown += tilesAtOnce })),
+		view.If(s.puzzle.id != "", s.Button("ini.delete", s.deleteLayout)),
 		s.Text(view.Heading, "pegs.layouts"),
 		s.tiles(s.classics))
 }

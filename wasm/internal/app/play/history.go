@@ -23,11 +23,24 @@ func (s *Screen) redo() { s.goTo(len(s.game.Moves()) + 1) }
 // goTo shows the game after that many moves. It does not stop at the computer's
 // turn, since a new reply would replace the moves that follow.
 func (s *Screen) goTo(moves int) {
-	for len(s.game.Moves()) > moves && s.game.Undo() {
+	for range len(s.game.Moves()) - moves {
+		s.game.Undo()
 	}
-	for (len(s.game.Moves()) < moves || !s.playersTurnAt(len(s.game.Moves()))) && s.game.Redo() {
+	for at := len(s.game.Moves()); len(s.game.Undone()) > 0 && (at < moves || !s.playersTurnAt(at)); at++ {
+		s.game.Redo()
 	}
 	s.changed()
-	s.Say(s.T("play.at-move", len(s.game.Moves()), s.T("side."+s.game.Turn().String())))
-	s.announceResult()
+	s.announcePosition()
+}
+
+// announcePosition follows a leap to another move or another game.
+func (s *Screen) announcePosition() {
+	switch moves, side := len(s.game.Moves()), s.T("side."+s.game.Turn().String()); {
+	case s.result().Over:
+		s.announceResult()
+	case moves == 0:
+		s.Say(s.T("play.at-start", side))
+	default:
+		s.Say(s.T("play.at-move", moves, side))
+	}
 }

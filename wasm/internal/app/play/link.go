@@ -43,7 +43,6 @@ func (s *Screen) OpenLink(params url.Values) (problem string) {
 		entry.Player = game.Turn()
 	}
 	s.Start(entry)
-	s.announceResult()
 	return ""
 }
 

@@ -93,6 +93,7 @@ func (s *Screen) Resume(id string) {
 	s.place.Game = id
 	s.places.Save("", s.place)
 	s.Show(s)
+	s.announcePosition()
 }
 
 func (s *Screen) open(id string, entry archive.Entry) {

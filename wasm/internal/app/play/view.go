@@ -20,12 +20,12 @@ func (s *Screen) View() view.Screen {
 	screen.Panel = []view.Widget{
 		s.table.Typing(),
 		near,
-		s.prompt(),
 		view.In(view.Row,
 			s.Button("play.undo", s.undo).When(s.undoTarget() >= 0),
 			s.Button("play.redo", s.redo).When(len(s.game.Undone()) > 0),
 			s.Button("play.resign", func() { s.Confirm("play.resign-sure", "play.resign", s.resign) }).
 				When(!s.result().Over && !s.entry.Empty() && s.entry.Mode != archive.Friend)),
+		s.prompt(), // below the buttons, which must not move from under a repeated click
 		s.table.Moves(stones.Rules(s.Shell, s.game.Setup(), s.entry.Swap2), s.goTo),
 	}
 	screen.Footer = s.table.Footer(s.Button("new.game", s.NewGame), s.Primary("invite.friend", s.Friends.Invite))

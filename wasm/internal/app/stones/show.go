@@ -119,6 +119,7 @@ func (t *Table) Moves(title string, goTo func(number int)) view.Widget {
 	}
 	return view.In(view.Sheet,
 		view.In(view.Spread, view.Text{Style: view.Heading, Text: title}, view.Text{Style: view.Quiet, Text: aimed}),
+		view.If(len(items) == 0, t.Text(view.Quiet, "rule.about."+game.Setup().Rule.String())),
 		view.If(len(items) > 0, view.In(view.Moves, items...)))
 }
 

@@ -98,10 +98,10 @@ func (t *Table) allows(p gomoku.Point) bool {
 	}
 	t.Clear()
 	t.Sound("refused")
-	if errors.As(err, &t.foul) {
-		t.Notify(Refusal(t.Shell, p, err))
+	if t.foul, _ = errors.AsType[*gomoku.Foul](err); errors.Is(err, gomoku.ErrTaken) {
+		t.Say(Refusal(t.Shell, p, err)) // the eye needs no telling
 	} else {
-		t.Say(Refusal(t.Shell, p, err))
+		t.Notify(Refusal(t.Shell, p, err))
 	}
 	return false
 }
