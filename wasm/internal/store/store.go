@@ -148,7 +148,9 @@ func (s Shelf[T]) Save(id string, value T) bool {
 // Delete removes an entry.
 func (s Shelf[T]) Delete(id string) {
 	delete(s.store.unsaved, s.key(id))
-	s.store.storage.Remove(s.key(id))
+	if !s.store.stuck[s.key(id)] {
+		s.store.storage.Remove(s.key(id))
+	}
 	s.store.Flush()
 }
 
