@@ -1,0 +1,58 @@
+// Peg solitaire through real input. What each action means is tested natively, in wasm/internal/app.
+
+import { readFile } from "node:fs/promises";
+import { expect, open, ready, test } from "./harness.js";
+import { button, click, drag, expectCells, expectToFit, keys, news, phone, swipe, tap } from "./player.js";
+
+// Bergholt's game of 1912: 31 jumps in 18 moves.
+const bergholt = `d6-d4 f5-d5 e7-e5 e4-e6 e2-e4 g3-e3 d3-f3 g5-g3 g3-e3 c5-e5 a5-c5 b3-d3 d3-f3 f3-f5 f5-d5 d5-b5
+  c7-e7 e7-e5 e5-e3 c1-c3 c4-c2 e1-c1 c1-c3 a3-a5 a5-c5 c6-c4 c4-c2 c2-e2 e2-e4 e4-c4 b4-d4`
+  .split(/\s+/)
+  .map((jump) => jump.split("-"));
+
+test("Bergholt's game, dragged and then clicked, with a reload between", async ({ page }) => {
+  await open(page, "#/pegs");
+  await expect(page.getByRole("gridcell")).toHaveCount(33);
+  await drag(page, "d2", [5, 400]);
+  for (const [from, to] of bergholt.slice(0, 12)) await drag(page, from, to);
+  await expect(news(page)).toContainText("20 pegs left");
+  await page.reload();
+  await ready(page);
+  for (const jump of bergholt.slice(12)) await click(page, jump.join(" "));
+  await expect(news(page)).toContainText("Genius");
+  await expectCells(page, "d4, peg");
+  await expect(page.getByRole("button", { name: "English ★ 18 moves" })).toBeVisible();
+});
+
+test("on a small phone, a layout is picked and lost, with Undo in sight", async ({ newPlayer }) => {
+  const page = await newPlayer(phone());
+  await open(page, "#/pegs");
+  await expectToFit(page);
+  await button(page, "Cross").tap();
+  await expect(news(page)).toContainText("6 pegs left");
+  await swipe(page, "d3", "f3");
+  await tap(page, "d5 d3 c3 e3 f3 d3 d3 d1");
+  await expect(page.getByRole("heading", { name: "1 left, keep trying" })).toBeInViewport();
+  for (const name of ["Undo", "Try again"]) await expect(button(page, name)).toBeInViewport({ ratio: 1 });
+  await expectToFit(page);
+});
+
+test("a file in GBK is imported, played by keyboard, kept and exported", async ({ page }) => {
+  await open(page, "#/pegs");
+  await button(page, "Import…").click();
+  const chooser = page.waitForEvent("filechooser");
+  await button(page, "Choose a file…").click();
+  const buffer = Buffer.from("[\xca\xae\xd7\xd6\xbc\xdc]\r\n222\r\n110\r\n222\r\ngoal=c2\r\n", "latin1");
+  await (await chooser).setFiles({ name: "CHESS.INI", mimeType: "text/plain", buffer });
+  await expect(news(page)).toContainText("Imported 1 layout.");
+
+  await page.reload();
+  await ready(page);
+  await keys(page, "Tab Tab Tab Tab Tab Tab ArrowLeft Enter End Enter");
+  await expect(news(page)).toContainText("Congratulations");
+
+  await button(page, "Export…").click();
+  const download = page.waitForEvent("download");
+  await button(page, "My layouts, as CHESS.INI").click();
+  expect(await readFile(await (await download).path(), "utf8")).toBe("[十字架]\r\n222\r\n110\r\n222\r\ngoal=c2\r\n");
+});
