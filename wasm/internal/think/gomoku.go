@@ -13,5 +13,5 @@ func (t *Thinker) move(_ context.Context, request task.MoveRequest, _ func(gomok
 	if err != nil {
 		return gomoku.Point{}, err
 	}
-	return ai.Classic(game, request.Seed), nil
+	return ai.New(0).Move(context.Background(), game, ai.Classic, request.Seed, nil), nil
 }

@@ -1,0 +1,10 @@
+// Package weights holds the Gomoku engine's evaluation. engine/cmd/train makes
+// it from the engine's own games, as docs/engine.md describes.
+package weights
+
+import _ "embed" // for the weights
+
+// Gomoku is an eval.Weights.
+//
+//go:embed gomoku.bin
+var Gomoku []byte

@@ -1,0 +1,22 @@
+// Pbrain-stonepeg is the Gomoku engine on the Piskvork protocol, for Piskvork,
+// Yixin-Board, c-gomoku-cli and the like.
+package main
+
+import (
+	"flag"
+	"log"
+	"math/rand/v2"
+	"os"
+	"time"
+
+	"stonepeg/engine/internal/piskvork"
+)
+
+func main() {
+	brain := piskvork.Brain{Now: time.Now, Random: rand.New(rand.NewPCG(rand.Uint64(), 0))}
+	flag.TextVar(&brain.Level, "level", brain.Level, "play at one of the page's `levels`, beginner to champion, whatever the limits")
+	flag.Parse()
+	if err := brain.Serve(os.Stdin, os.Stdout); err != nil {
+		log.Fatal(err)
+	}
+}

@@ -1,0 +1,122 @@
+package ai
+
+import (
+	"context"
+	"fmt"
+	"math/rand/v2"
+	"slices"
+	"time"
+
+	"stonepeg/engine/gomoku"
+	"stonepeg/engine/internal/position"
+	"stonepeg/engine/internal/search"
+)
+
+// A Level is a strength of play, from 1 to Champion.
+type Level uint8
+
+// The levels. Each scores 65–90% against the one before: see docs/engine.md.
+const (
+	Beginner Level = iota + 1
+	Learner
+	Classic
+	Casual
+	Club
+	Strong
+	Expert
+	Master
+	Champion
+)
+
+// A style is how a level plays.
+type style struct {
+	name     string
+	nodes    int
+	whim     int     // the most that a liking for a move can outweigh, in the search's values
+	overlook float64 // the chance of not seeing each of the opponent's stones
+}
+
+var styles = [...]style{
+	Beginner: {"beginner", 30, 300, 0.35},
+	Learner:  {"learner", 30, 200, 0.15},
+	Classic:  {name: "classic"},
+	Casual:   {"casual", 30, 200, 0.03},
+	Club:     {"club", 200, 80, 0},
+	Strong:   {"strong", 1500, 50, 0},
+	Expert:   {"expert", 10_000, 30, 0},
+	Master:   {"master", 80_000, 20, 0},
+	Champion: {"champion", 0, 8, 0},
+}
+
+// The Champion alone goes by the clock.
+const (
+	championTarget   = 2 * time.Second
+	championDeadline = 4 * time.Second
+)
+
+func (l Level) String() string {
+	if l > Champion {
+		return fmt.Sprint(uint8(l))
+	}
+	return styles[l].name
+}
+
+// MarshalText writes the level's name.
+func (l Level) MarshalText() ([]byte, error) { return []byte(l.String()), nil }
+
+// UnmarshalText reads a level's name.
+func (l *Level) UnmarshalText(text []byte) error {
+	i := slices.IndexFunc(styles[:], func(s style) bool { return s.name == string(text) })
+	if i < 0 {
+		return fmt.Errorf("no level is called %q", text)
+	}
+	*l = Level(i)
+	return nil
+}
+
+// Move plays at a level. The seed varies the play; below Champion, the same
+// seed gives the same move on every device, and elapsed may be nil.
+func (e *Engine) Move(ctx context.Context, game *gomoku.Game, level Level, seed uint64, elapsed func() time.Duration) gomoku.Point {
+	random, style := newRandom(seed), styles[level]
+	limits := Limits{Nodes: style.nodes}
+	switch level { //nolint:exhaustive // the others differ only in style
+	case Classic:
+		return classicMove(game.Board(), game.Turn(), random)
+	case Champion:
+		limits = Limits{Elapsed: elapsed, Target: championTarget, Deadline: championDeadline}
+	}
+	whim := style.whim
+	if len(game.Moves()) < 6 {
+		whim = max(whim, 40) // so that a line that won once cannot be replayed
+	}
+	how := search.Limits{Bias: func(position.Cell) int { return random.IntN(whim) }}
+	// What is played on a board seen wrongly may not be legal on the real one.
+	for overlook := style.overlook; ; overlook /= 2 {
+		move := e.run(ctx, glance(game, overlook, random), limits, how, nil).Best[0].Cell.Point()
+		if game.Board().Check(move, game.Turn()) == nil {
+			return move
+		}
+	}
+}
+
+// glance is the game as a child sees it: all its own stones, and most of the
+// opponent's. It plays sensibly in that game, and so misses threats in this one.
+func glance(game *gomoku.Game, overlook float64, random *rand.Rand) *gomoku.Game {
+	if overlook < 0.001 || len(game.Moves()) < 4 {
+		return game
+	}
+	seen := gomoku.Setup{Size: game.Setup().Size, Rule: game.Setup().Rule, Turn: game.Turn()}
+	for p, colour := range game.Board().Points() {
+		switch {
+		case colour == game.Turn().Other() && random.Float64() < overlook:
+		case colour == gomoku.Black:
+			seen.Black = append(seen.Black, p)
+		case colour == gomoku.White:
+			seen.White = append(seen.White, p)
+		}
+	}
+	if glanced, err := gomoku.NewGame(seen); err == nil && !glanced.Result().Over {
+		return glanced
+	}
+	return game
+}

@@ -1,0 +1,9 @@
+//go:build !goexperiment.simd || !(amd64 || wasm)
+
+package eval
+
+var (
+	accumulate = plainAccumulate
+	forward    = plainForward
+	rate       = plainRate
+)

@@ -1,0 +1,9 @@
+//go:build goexperiment.simd
+
+package eval
+
+var (
+	accumulate = vectorAccumulate
+	forward    = vectorForward
+	rate       = vectorRate
+)

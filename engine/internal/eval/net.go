@@ -1,0 +1,116 @@
+package eval
+
+import (
+	"stonepeg/engine/gomoku"
+	"stonepeg/engine/internal/pattern"
+	"stonepeg/engine/internal/position"
+)
+
+// A sum is Black's lanes, then White's.
+type sum = [2 * Lanes]int16
+
+// A head is the hidden layer, arranged for one side to move.
+type head struct {
+	weights [2 * Lanes][Hidden]int32
+	bias    [Hidden]int32
+	output  [Hidden]int32
+	offset  int32
+}
+
+// hiddenShift brings the hidden layer down to where the output cannot overflow.
+const hiddenShift = 10
+
+// A Net is the weights, laid out for one rule. It is only read, so searches may share it.
+type Net struct {
+	values   [pattern.MaxLines]sum
+	policies [2][pattern.MaxLines][Lanes]int16
+	distance [2][2 * position.Cells]int16
+	heads    [2]head
+}
+
+// NewNet lays out the weights for a rule.
+func NewNet(w *Weights, rule gomoku.Rule) *Net {
+	n := new(Net)
+	index := map[pattern.Sight]int{}
+	for i, sight := range pattern.Sights() {
+		index[sight] = i
+	}
+	lines := pattern.For(rule).Lines
+	for side := range position.Side(2) {
+		role, own := Role(rule, side), int(side)*Lanes
+		for id := pattern.Taken + 1; id < len(lines); id++ {
+			line := lines[id].SeenBy(side)
+			a, b := &w.Sights[index[line.Sight]], &w.Shapes[role][line.Shapes[0]][line.Shapes[1]]
+			for lane := range Lanes {
+				n.values[id][own+lane] = a.Value[lane] + b.Value[lane]
+				n.policies[side][id][lane] = a.Policy[lane] + b.Policy[lane]
+			}
+		}
+		for lane := range Lanes {
+			n.values[pattern.Taken][own+lane] = -1 << 14 // so that the cell's sum is clipped away
+		}
+		for lane, row := range w.Hidden {
+			n.heads[side].weights[lane^own] = row
+		}
+		n.heads[side].bias, n.heads[side].output, n.heads[side].offset = w.HiddenBias[role], w.Output, w.OutputBias[role]
+		for offset := range n.distance[side] {
+			n.distance[side][offset] = w.Distance[side][Distance(position.Cell(offset))]
+		}
+	}
+	return n
+}
+
+// An Evaluator follows one position. It brings its sums up to date only when
+// asked for a value, so forced moves cost nothing and Undo needs no telling.
+type Evaluator struct {
+	net    *Net
+	sums   [512]sum    // by the number of stones
+	hashes [512]uint64 // of the stones that each sum is for
+}
+
+// Use starts afresh with a net.
+func (e *Evaluator) Use(net *Net) { e.net, e.hashes = net, [512]uint64{} }
+
+// MaxValue bounds Value.
+const MaxValue = 20 * ValueUnit
+
+// Value is how well the side to move stands.
+func (e *Evaluator) Value(p *position.Position) int {
+	stones := p.Stones()
+	known := stones
+	for known > 0 && e.hashes[known&511] != p.HashAt(known) {
+		known--
+	}
+	for n := known + 1; n <= stones; n++ {
+		accumulate(&e.sums[n&511], &e.sums[(n-1)&511], &e.net.values, p.Changes(n))
+		e.hashes[n&511] = p.HashAt(n)
+	}
+	h := &e.net.heads[p.Turn()]
+	value := int(forward(h, &e.sums[stones&511])+h.offset) * ValueUnit / ResultUnit
+	return max(-MaxValue, min(MaxValue, value))
+}
+
+// A Rated is a move with its policy, packed so that the likelier is the greater.
+type Rated int32
+
+// Rate packs a move.
+func Rate(c position.Cell, policy int) Rated { return Rated(policy<<16 | int(c)) }
+
+// Cell is the move.
+func (r Rated) Cell() position.Cell { return position.Cell(r) }
+
+// Policy is the logarithm of its likelihood, in LineUnits, up to a constant.
+func (r Rated) Policy() int { return int(r >> 16) }
+
+// Policy rates each of the moves into rated, and returns the best.
+func (e *Evaluator) Policy(p *position.Position, moves []position.Cell, rated *[512]Rated) Rated {
+	return rate(e.net, p, moves, rated)
+}
+
+// nearness is the policy's part that depends on the last two moves.
+func (n *Net) nearness(c, last, previous position.Cell) int {
+	return int(n.distance[0][(c-last)%(2*position.Cells)]) + int(n.distance[1][(c-previous)%(2*position.Cells)])
+}
+
+// line is the nth of four packed indexes.
+func line(lines uint64, n uint) uint64 { return lines >> (16 * n) % pattern.MaxLines }

@@ -1,0 +1,90 @@
+// Package eval is the learned evaluation: who stands better, and which moves
+// are likely.
+//
+// Each kind of line has a vector. An empty point adds up those of its four lines
+// and clips the sum at zero, which lets it tell a four-three from a four and a
+// three apart. For the value, the points' vectors are added up over the board
+// and go through one small hidden layer. For the policy, a point's lanes are
+// summed, half of them for and half against.
+package eval
+
+import (
+	"bytes"
+	"encoding/binary"
+	"fmt"
+
+	"stonepeg/engine/gomoku"
+	"stonepeg/engine/internal/pattern"
+	"stonepeg/engine/internal/position"
+)
+
+// The shape of the network.
+const (
+	Lanes     = 16 // of a vector, as one side sees it
+	Hidden    = 16
+	Sights    = 7381 // len(pattern.Sights())
+	Roles     = 4
+	Distances = 22
+)
+
+// What stands for 1.0 in each of the weights.
+const (
+	LineUnit   = 256 // and so a policy of 256 is a likelihood greater by a factor e
+	HiddenUnit = 4096
+	OutputUnit = 256
+	ResultUnit = LineUnit * HiddenUnit >> hiddenShift * OutputUnit
+	// ValueUnit is the value of winning chances greater by a factor e in odds.
+	ValueUnit = 200
+)
+
+// A Vector is what one side makes of a line.
+type Vector struct{ Value, Policy [Lanes]int16 }
+
+// Weights are all that training produces, and the layout of their file, which is
+// little-endian. A line's vector is that of its sight plus that of its shapes.
+type Weights struct {
+	Sights [Sights]Vector // with the side's own stones as black
+	Shapes [Roles][pattern.Shapes][pattern.Shapes]Vector
+	// Distance adds to the policy, by a point's place from the last two moves.
+	Distance [2][Distances]int16
+
+	Hidden     [2 * Lanes][Hidden]int32 // the lanes of the side to move come first
+	HiddenBias [Roles][Hidden]int32
+	Output     [Hidden]int32
+	OutputBias [Roles]int32
+}
+
+// Role numbers the ways to see a board: under Renju the two sides differ.
+func Role(rule gomoku.Rule, side position.Side) int {
+	if rule == gomoku.Renju {
+		return int(rule) + int(side)
+	}
+	return int(rule)
+}
+
+// Distance classes the offset between two cells. The last class is "far".
+func Distance(offset position.Cell) int {
+	const reach, half = 5, position.Width / 2
+	shifted := int(offset+half*position.Width+half) % (2 * position.Cells)
+	dx, dy := shifted%position.Width-half, shifted/position.Width-half
+	dx, dy = max(dx, -dx), max(dy, -dy)
+	if long := max(dx, dy); long <= reach {
+		return long*(long+1)/2 + min(dx, dy)
+	}
+	return Distances - 1
+}
+
+// Decode reads what Encode wrote.
+func Decode(data []byte) (*Weights, error) {
+	w := new(Weights)
+	if len(data) != binary.Size(w) {
+		return nil, fmt.Errorf("the weights are %d bytes, not %d", len(data), binary.Size(w))
+	}
+	return w, binary.Read(bytes.NewReader(data), binary.LittleEndian, w)
+}
+
+// Encode writes the weights.
+func (w *Weights) Encode() []byte {
+	data, _ := binary.Append(nil, binary.LittleEndian, w) // every field has a fixed size
+	return data
+}

@@ -1,0 +1,68 @@
+package search
+
+import (
+	"stonepeg/engine/gomoku"
+	"stonepeg/engine/internal/pattern"
+	"stonepeg/engine/internal/position"
+)
+
+// maxFours bounds the fours tried from one position: a crowded board can offer
+// millions of orders to play them in.
+const maxFours = 60
+
+// fours looks for a win by continuous fours, and returns its value and first
+// move, or None. Neither side can make five at once.
+func (s *Searcher) fours(height int, last position.Cell) (int, position.Cell) {
+	p := &s.position
+	me, wanted := p.Turn(), pattern.FourPlus
+	if p.Rule() == gomoku.Renju && me == 1 {
+		wanted = pattern.Four // any four wins if its block is forbidden
+	}
+	if p.Threats(me)&wanted == 0 {
+		return 0, position.None
+	}
+	if last == position.None {
+		s.foursLeft = maxFours
+	}
+	for _, move := range p.Hot() {
+		// A four that owes nothing to the last one could have been played before it.
+		if p.Threat(move, me)&wanted == 0 || last != position.None && !position.InLine(move, last) || p.Forbidden(move, me) {
+			continue
+		}
+		if value := s.four(move, height); value > 0 {
+			return value, move
+		}
+	}
+	return 0, position.None
+}
+
+// four plays a four and its block, and returns the value of the win, or 0.
+func (s *Searcher) four(move position.Cell, height int) (value int) {
+	if s.foursLeft--; s.foursLeft < 0 {
+		return 0
+	}
+	p := &s.position
+	me := p.Turn()
+	s.nodes++
+	p.Play(move)
+	block, holds := p.Block()
+	if !holds {
+		p.Undo()
+		return Win - height - 3
+	}
+	p.Play(block)
+	switch {
+	case p.Threats(me^1)&pattern.Five != 0:
+		// The block made a four: the attack goes on only if blocking that makes one too.
+		if reply, holds := p.Block(); holds && p.Threat(reply, me)&pattern.Four != 0 {
+			value = s.four(reply, height+2)
+		}
+	case p.Threats(me)&pattern.Winning != 0 && p.Find(me, pattern.Winning) != position.None:
+		value = Win - height - 5
+	default:
+		value, _ = s.fours(height+2, move)
+	}
+	p.Undo()
+	p.Undo()
+	return value
+}

@@ -1,0 +1,61 @@
+package search
+
+import (
+	"time"
+
+	"stonepeg/engine/internal/position"
+)
+
+// Limits say when a search ends, and what it looks for. A limit of 0 is none.
+type Limits struct {
+	Nodes int
+	Depth int // in plies
+
+	// Elapsed is the time since the move was asked for. The search never runs
+	// past Deadline, and aims at Target, using more when unsure and less when sure.
+	Elapsed          func() time.Duration
+	Target, Deadline time.Duration
+
+	Lines int                     // how many of the best moves to value
+	Bias  func(position.Cell) int // a liking for each root move, which varies play
+	// Thorough values a position even if only one move is possible.
+	Thorough bool
+}
+
+// checkEvery is about a quarter of a millisecond of nodes.
+const checkEvery = 256
+
+func (s *Searcher) mustStop() bool {
+	l := &s.limits
+	s.stopped = s.stopped || l.Nodes > 0 && s.nodes >= l.Nodes || l.Deadline > 0 && l.Elapsed() >= l.Deadline || s.ctx.Err() != nil
+	if s.nextCheck = s.nodes + checkEvery; s.stopped {
+		s.nextCheck = 0
+	} else if l.Nodes > 0 {
+		s.nextCheck = min(s.nextCheck, l.Nodes)
+	}
+	return s.stopped
+}
+
+// A pace is what the depths so far say about the need for another.
+type pace struct {
+	decided int // depths in a row that ended in a win or a loss
+}
+
+// enough decides, between depths, whether to stop.
+func (s *Searcher) enough(p *pace, result Result) bool {
+	l := &s.limits
+	if p.decided++; !IsDecided(result.Best[0].Value) || !IsDecided(result.Best[len(result.Best)-1].Value) {
+		p.decided = 0
+	}
+	switch {
+	case len(s.roots) == 1 && !l.Thorough, l.Depth > 0 && result.Depth >= l.Depth:
+		return true
+	case p.decided > 3: // a few more depths find a quicker win, or a longer defence
+		return true
+	case l.Target == 0:
+		return false
+	}
+	// The more of the work that went into the best move, the surer it is.
+	share := time.Duration(100 * result.Best[0].nodes / max(result.Nodes, 1))
+	return l.Elapsed() >= l.Target*(150-share)/100
+}

@@ -1,0 +1,125 @@
+package search
+
+import (
+	"math"
+
+	"stonepeg/engine/internal/eval"
+	"stonepeg/engine/internal/position"
+)
+
+// A moveList hands out a position's moves: first the table's, which often
+// settles the matter before any other is generated, then by policy.
+type moveList struct {
+	first     position.Cell
+	killer    position.Cell
+	generated bool
+	defending bool
+	at        int // the next to hand out
+	sorted    int // those before this are in order
+	count     int
+	certain   int // the policy that a move would have if it were the only one
+	rated     [512]eval.Rated
+}
+
+func (m *moveList) start(first position.Cell) { m.first, m.generated, m.at = first, false, -1 }
+
+// next returns a move and its surprise: the logarithm of how unlikely it is, in
+// eval.LineUnits. Moves more surprising than limit are seldom wanted, and are
+// put in order only when they are.
+func (s *Searcher) next(m *moveList, limit int) (move position.Cell, surprise int) {
+	p := &s.position
+	if m.at < 0 {
+		if m.at = 0; m.first != position.None && p.Empty(m.first) && !p.Forbidden(m.first, p.Turn()) {
+			return m.first, 0
+		}
+	}
+	if !m.generated {
+		s.generate(m, limit)
+	}
+	for m.at < m.count {
+		if m.at >= m.sorted {
+			m.selectBest()
+		}
+		r := m.rated[m.at&511]
+		if m.at++; r.Cell() != m.first && !p.Forbidden(r.Cell(), p.Turn()) {
+			return r.Cell(), m.certain - r.Policy()
+		}
+	}
+	return position.None, 0
+}
+
+// likelihoods holds e^-x in 1/1024, for x in steps of 1/16.
+var likelihoods, logarithms = func() (exp [128]int32, log [512]int16) {
+	for i := range len(exp) - 1 {
+		exp[i] = int32(math.Round(1024 * math.Exp(-float64(i)/16)))
+	}
+	for i := range log {
+		log[i] = int16(math.Round(eval.LineUnit * math.Log(float64(max(i, 16))/16)))
+	}
+	return exp, log
+}()
+
+func (s *Searcher) generate(m *moveList, limit int) {
+	var cells []position.Cell
+	cells, m.defending = s.position.Candidates(s.cells[:0])
+	best := s.eval.Policy(&s.position, cells, &m.rated).Policy()
+	m.generated, m.count, m.sorted = true, len(cells), 0
+	if pKiller > 0 || pHist > 0 {
+		best = -1 << 20
+		h := &s.history[s.position.Turn()]
+		for i, r := range m.rated[:m.count] {
+			v := r.Policy() + int(h[r.Cell()%position.Cells])*pHist/1024
+			if r.Cell() == m.killer {
+				v += pKiller
+			}
+			m.rated[i] = eval.Rate(r.Cell(), v)
+			best = max(best, v)
+		}
+	}
+
+	// Only the likely moves are sorted, and only they weigh in the total.
+	floor, total := eval.Rate(0, best-max(limit, 3*eval.LineUnit)), int32(0)
+	for i := range m.count {
+		r := m.rated[i&511]
+		if r < floor {
+			continue
+		}
+		total += likelihoods[min((best-r.Policy())*16/eval.LineUnit, len(likelihoods)-1)&127]
+		j := m.sorted
+		m.rated[i&511] = m.rated[j&511]
+		for ; j > 0 && m.rated[(j-1)&511] < r; j-- {
+			m.rated[j&511] = m.rated[(j-1)&511]
+		}
+		m.rated[j&511] = r
+		m.sorted++
+	}
+	m.certain = best + int(logarithms[min(total/64, 511)&511])
+}
+
+func (m *moveList) selectBest() {
+	rest := m.rated[m.at:m.count]
+	best := 0
+	for i, r := range rest {
+		if r > rest[best] {
+			best = i
+		}
+	}
+	rest[0], rest[best] = rest[best], rest[0]
+}
+
+func (s *Searcher) reward(m *moveList, move position.Cell, depth, height int) {
+	m.killer = move
+	if pHist > 0 && m.generated {
+		h := &s.history[s.position.Turn()]
+		bonus := int32(min(depth*2+16, 256))
+		h[move] += bonus - h[move]*bonus/1024
+		if m.first != move && m.first != position.None {
+			h[m.first] -= bonus + h[m.first]*bonus/1024
+		}
+		for _, r := range m.rated[:max(m.at-1, 0)] {
+			if c := r.Cell(); c != m.first {
+				h[c] -= bonus + h[c]*bonus/1024
+			}
+		}
+	}
+}

@@ -1,0 +1,72 @@
+package train
+
+import (
+	"math"
+	"math/rand/v2"
+	"slices"
+
+	"stonepeg/engine/gomoku"
+	"stonepeg/engine/internal/eval"
+	"stonepeg/engine/internal/position"
+)
+
+const (
+	batchSize = 512
+	peakRate  = 0.004
+	heldOut   = 40 // one game in so many is only for measuring
+)
+
+// Progress is the state of Fit after an epoch.
+type Progress struct {
+	Epoch, Samples int
+	Seen, Unseen   Loss
+}
+
+// Fit learns weights from scratch, in so many passes over the games.
+func Fit(games []Game, epochs int, random *rand.Rand, report func(Progress)) *eval.Weights {
+	m, p := newModel(random), new(position.Position)
+	var seen, unseen [3][]sample // by rule
+	for i, game := range games {
+		set := &seen[game.Setup.Rule]
+		if i%heldOut == 0 {
+			set = &unseen[game.Setup.Rule]
+		}
+		*set = append(*set, game.samples(p)...)
+	}
+	type job struct {
+		batch   *batch
+		samples []sample
+	}
+	var lessons, exams []job
+	for rule := range seen {
+		b := &batch{model: m, rule: gomoku.Rule(rule), factors: m.factors(gomoku.Rule(rule))}
+		for samples := range slices.Chunk(seen[rule], batchSize) {
+			lessons = append(lessons, job{b, samples})
+		}
+		exams = append(exams, job{b, unseen[rule]})
+	}
+
+	for epoch := range epochs {
+		progress := Progress{Epoch: epoch + 1}
+		for _, samples := range seen {
+			shuffle(samples, random)
+			progress.Samples += len(samples)
+		}
+		shuffle(lessons, random)
+		for i, lesson := range lessons {
+			lesson.batch.run(lesson.samples, &progress.Seen, true)
+			done := float64(epoch*len(lessons)+i) / float64(epochs*len(lessons))
+			m.step(float32(peakRate * min(50*done+0.1, 1) * (1 + math.Cos(math.Pi*done)) / 2))
+		}
+		for _, exam := range exams {
+			exam.batch.run(exam.samples, &progress.Unseen, false)
+		}
+		progress.Seen, progress.Unseen = progress.Seen.mean(), progress.Unseen.mean()
+		report(progress)
+	}
+	return m.export()
+}
+
+func shuffle[T any](items []T, random *rand.Rand) {
+	random.Shuffle(len(items), func(i, j int) { items[i], items[j] = items[j], items[i] })
+}

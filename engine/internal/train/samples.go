@@ -1,0 +1,81 @@
+package train
+
+import (
+	"math"
+	"slices"
+
+	"stonepeg/engine/gomoku"
+	"stonepeg/engine/internal/eval"
+	"stonepeg/engine/internal/pattern"
+	"stonepeg/engine/internal/position"
+)
+
+// A sample is a position as the network sees it, and what it should say.
+type sample struct {
+	cells     []uint64   // the lines of every cell with a stone in sight; the candidate moves first
+	distances [][2]uint8 // of each candidate
+	best      int        // the index of the best move, or -1 if none stood out
+	chances   float32    // of the side to move
+	side      position.Side
+}
+
+// hindsight is the share of a position's target that comes from what followed.
+const hindsight = 0.7
+
+// hopeless is the value below which all moves are equally bad.
+const hopeless = -6 * eval.ValueUnit
+
+func sigmoid(x float64) float64 { return 1 / (1 + math.Exp(-x)) }
+
+// targets blends each search's value with those after it, up to the next stray move.
+func targets(turns []Turn) []float32 {
+	chances := make([]float32, len(turns))
+	for i, turn := range slices.Backward(turns) {
+		chances[i] = float32(sigmoid(float64(turn.Value) / eval.ValueUnit))
+		if i+1 < len(turns) && turn.Played == turn.Best {
+			chances[i] += hindsight * (1 - chances[i+1] - chances[i])
+		}
+	}
+	return chances
+}
+
+// samples lists the positions of a game that the search would ask the network about.
+func (g Game) samples(p *position.Position) []sample {
+	game, _ := gomoku.NewGame(g.Setup, g.Opening...)
+	p.Set(game)
+	var samples []sample
+	for i, chances := range targets(g.Turns) {
+		me, turn := p.Turn(), g.Turns[i]
+		if (p.Threats(me)|p.Threats(me^1))&pattern.Five == 0 && p.Find(me, pattern.Winning) == position.None {
+			s := observe(p, turn)
+			s.chances = chances
+			samples = append(samples, s)
+		}
+		p.Play(position.CellOf(turn.Played))
+	}
+	return samples
+}
+
+func observe(p *position.Position, turn Turn) sample {
+	var buffers [2][position.MaxMoves]position.Cell
+	var lines [position.MaxMoves]uint64
+	var listed [position.Cells]bool
+	moves, _ := p.Candidates(buffers[0][:0])
+	moves = p.Legal(moves)
+	s := sample{side: p.Turn(), best: slices.Index(moves, position.CellOf(turn.Best)), distances: make([][2]uint8, len(moves))}
+	if turn.Value < hopeless {
+		s.best = -1
+	}
+	cells := lines[:0]
+	for i, c := range moves {
+		cells, listed[c] = append(cells, p.Spots[c].Lines), true
+		s.distances[i] = [2]uint8{uint8(eval.Distance(c - p.Move(0))), uint8(eval.Distance(c - p.Move(1)))}
+	}
+	for _, c := range p.All(buffers[1][:0]) {
+		if !listed[c] && p.Spots[c].Lines != pattern.Bare {
+			cells = append(cells, p.Spots[c].Lines)
+		}
+	}
+	s.cells = slices.Clone(cells)
+	return s
+}
