@@ -12,6 +12,7 @@ import (
 	"stonepeg/wasm/internal/app/stones"
 	"stonepeg/wasm/internal/link"
 	"stonepeg/wasm/internal/store"
+	"stonepeg/wasm/internal/view"
 )
 
 // Home is the screen for games on this device.
@@ -31,10 +32,10 @@ type Screen struct {
 
 	place    place
 	match    *link.Match
-	seen     link.View // as last told to the player
-	front    bool      // this is the screen on show
-	inviting bool      // the invitation is on show
-	typed    string    // a friend's code, not yet entered
+	seen     link.View   // as last told to the player
+	front    bool        // this is the screen on show
+	wanted   func() bool // whether the match's dialog, if one is open, still makes sense
+	remarks  map[peer.Side]remark
 	stopTick func()
 }
 
@@ -116,11 +117,13 @@ func (s *Screen) Enter() {
 // Leave lets the match go on unseen.
 func (s *Screen) Leave() { s.front = false }
 
-// Resume opens a saved match, and shows it.
-func (s *Screen) Resume(id string) {
-	if s.match != nil && s.match.ID() == id || s.open(link.Resume(s.world, id)) {
+// resume opens a saved match and shows it, or says why it cannot.
+func (s *Screen) resume(id string) bool {
+	opened := s.match != nil && s.match.ID() == id || s.open(link.Resume(s.world, id))
+	if opened {
 		s.Show(s)
 	}
+	return opened
 }
 
 // open makes a match the open one, or says why it cannot.
@@ -132,6 +135,7 @@ func (s *Screen) open(match *link.Match, err error) bool {
 	s.close()
 	s.match, s.seen, s.place.Match = match, match.View(), match.ID()
 	s.places.Save("", s.place)
+	s.remarks = map[peer.Side]remark{}
 	s.table.Clear()
 	s.tick()
 	return true
@@ -144,6 +148,16 @@ func (s *Screen) close() {
 	}
 }
 
+// openWhile shows a dialog until the match has moved past it.
+func (s *Screen) openWhile(wanted func() bool, build func() view.Dialog) {
+	s.Open(func() view.Dialog {
+		dialog := build()
+		dialog.Closed = func() { s.wanted = nil }
+		return dialog
+	})
+	s.wanted = wanted
+}
+
 // Game is the game on the board.
 func (s *Screen) Game() *gomoku.Game { return s.seen.Game }
 
@@ -154,6 +168,15 @@ func (s *Screen) MayPlay() bool {
 
 func (s *Screen) live() bool {
 	return s.match != nil && s.seen.Phase == peer.Playing && s.seen.Connection != link.Elsewhere
+}
+
+// inviting is true while the host's link waits for a guest.
+func (s *Screen) inviting() bool {
+	return s.match != nil && s.seen.Host && s.seen.Phase == peer.Waiting && s.seen.Connection != link.Elsewhere
+}
+
+func (s *Screen) asked() bool {
+	return s.live() && s.seen.Request != peer.NoRequest && s.seen.Asker == peer.Friend
 }
 
 func (s *Screen) playing() bool { return s.live() && s.seen.Ending == peer.Unfinished }

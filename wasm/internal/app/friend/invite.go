@@ -39,29 +39,31 @@ func termsOf(s peer.Settings) stones.Terms {
 // describe sums up the rules and the clock.
 func (s *Screen) describe(settings peer.Settings) string {
 	clock := s.T("clock.none")
-	if settings.Minutes > 0 {
+	if settings.Increment > 0 {
 		clock = s.T("clock.both", settings.Minutes, settings.Increment)
+	} else if settings.Minutes > 0 {
+		clock = s.T("clock.minutes", settings.Minutes)
 	}
 	return stones.Rules(s.Shell, termsOf(settings).Setup(), settings.Swap2) + " · " + clock
 }
 
 // Invite shows the link of a new match, or of the one that still waits for a guest.
 func (s *Screen) Invite() {
-	waiting := s.match != nil && s.seen.Host && s.seen.Phase == peer.Waiting && s.seen.Connection != link.Elsewhere
-	if !waiting && !s.open(link.Host(s.world, s.place.Next.settings(), s.Settings.Name)) {
+	if !s.inviting() && !s.open(link.Host(s.world, s.place.Next.settings(), s.Settings.Name)) {
 		return
 	}
+	settings := s.seen.Settings // an older invite's may not be the last ones chosen
+	s.place.Next = offer{termsOf(settings), settings.Host, settings.Minutes, settings.Increment}
 	s.Show(s)
 	var code qrCode
 	editing := false
-	s.Open(func() view.Dialog {
+	s.openWhile(s.inviting, func() view.Dialog {
 		address := s.seen.Link
 		body := []view.Widget{
-			s.Text(view.Plain, "invite.about"),
-			view.If(isLoopback(address), view.In(view.Prompt, s.Text(view.Quiet, "invite.loopback"))),
+			view.If(!editing, s.Text(view.Plain, "invite.about")),
+			view.If(!editing, s.linkWarning()),
 			view.Input{Label: s.T("invite.link"), Value: address},
 			s.sharing(address),
-			view.If(s.seen.Connection == link.NoBroker, view.In(view.List, s.codes()...)),
 			view.In(view.Spread, view.Text{Style: view.Quiet, Text: s.describe(s.seen.Settings)},
 				s.Button(map[bool]string{false: "invite.options", true: "invite.show-qr"}[editing], func() { editing = !editing })),
 		}
@@ -70,9 +72,16 @@ func (s *Screen) Invite() {
 		} else {
 			body = append(body, code.of(address, s.T("invite.qr")))
 		}
-		return view.Dialog{Title: s.T("invite.friend"), Body: body, Closed: func() { s.inviting = false }}
+		return view.Dialog{Title: s.T("invite.friend"), Body: body}
 	})
-	s.inviting = true
+}
+
+// linkWarning says why the link may not work, before it is sent.
+func (s *Screen) linkWarning() view.Widget {
+	if s.seen.Connection == link.NoBroker {
+		return view.In(view.Prompt, view.Text{Text: s.cause(s.seen.Cause)}, view.In(view.Row, s.Primary("code.use", s.openCodes)))
+	}
+	return view.If(isLoopback(s.seen.Link), view.In(view.Prompt, s.Text(view.Quiet, "invite.loopback")))
 }
 
 func isLoopback(address string) bool {

@@ -30,7 +30,7 @@ func (s *Screen) Unfinished() []view.Widget {
 		}
 		tile := view.Tile{
 			Picture: stones.Thumbnail(match.Game), Title: cmp.Or(match.Friend.Name, s.T("mode.friend")) + " · " + state,
-			Detail: s.describe(match.Settings), Choose: func() { s.Resume(id) },
+			Detail: s.describe(match.Settings), Choose: func() { s.resume(id) },
 		}
 		items = append(items, item{entry.Played, view.In(view.Entry, tile)})
 	}

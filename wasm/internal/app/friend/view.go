@@ -33,10 +33,10 @@ func (s *Screen) View() view.Screen {
 	far := s.card(match.Friend, s.friend(), peer.Friend)
 	near := s.card(match.Me, cmp.Or(match.Me.Name, s.T("play.you")), peer.Me)
 	if match.Phase != peer.Ended {
-		far.Detail = s.T(connections[match.Connection])
+		far.Detail = cmp.Or(far.Detail, s.T(connections[match.Connection]))
 	}
 	if near.Active {
-		near.Detail = s.table.Turn()
+		near.Detail = cmp.Or(near.Detail, s.table.Turn())
 	}
 	title := stones.Rules(s.Shell, match.Game.Setup(), match.Settings.Swap2)
 	screen := s.table.Screen()
@@ -49,7 +49,10 @@ func (s *Screen) View() view.Screen {
 		view.If(s.playing(), view.In(view.Row,
 			s.Button("friend.take-back", s.ask(peer.TakeBack)).When(match.CanTakeBack),
 			s.Button("friend.draw", s.ask(peer.Draw)).When(match.CanDraw),
-			s.Button("play.resign", func() { s.Confirm("play.resign-sure", "play.resign", func() { s.try(s.match.Resign()) }) }))),
+			s.Button("play.resign", s.confirmResign))),
+		// The friend may be the one without a broker.
+		view.If(match.Phase != peer.Ended && (match.Connection == link.Waiting || match.Connection == link.Reconnecting),
+			view.In(view.Row, s.Button("code.use", s.openCodes))),
 		view.If(match.Me.Wins+match.Friend.Wins+match.Draws > 0,
 			view.In(view.Card, s.Text(view.Plain, "friend.score", match.Me.Wins, match.Friend.Wins, match.Draws, far.Name))),
 		s.table.Moves(title, nil),
@@ -65,6 +68,9 @@ func (s *Screen) card(player peer.Player, name string, side peer.Side) view.Play
 	card := view.Player{Colour: player.Colour, Name: name, Active: s.playing() && s.seen.Turn == side}
 	if s.seen.Settings.Minutes > 0 && s.seen.Number > 0 {
 		card.Clock = clock(player.Clock)
+	}
+	if remark := s.remarks[side]; s.Clock.Now().Before(remark.until) {
+		card.Detail = remark.text
 	}
 	return card
 }
@@ -100,7 +106,7 @@ func (s *Screen) trouble(match link.View) string {
 
 func (s *Screen) troublePrompt() view.Widget {
 	match, trouble := s.seen, s.trouble(s.seen)
-	if trouble == "" {
+	if trouble == "" || s.over() {
 		return nil
 	}
 	var buttons []view.Widget
@@ -110,28 +116,36 @@ func (s *Screen) troublePrompt() view.Widget {
 	case match.Phase == peer.Changed:
 		buttons = []view.Widget{s.Button("common.cancel", s.withdraw), s.Primary("join.join", func() { s.try(s.match.Accept()) })}
 	case match.Phase == peer.Ended:
-	case match.Phase == peer.Waiting && match.Host:
-		buttons = []view.Widget{s.Button("common.cancel", s.withdraw), s.Primary("invite.show", s.Invite)}
 	case match.Connection == link.NoBroker:
-		buttons = []view.Widget{s.Primary("code.use", s.openCodes)}
+		buttons = []view.Widget{view.If(match.Phase == peer.Waiting, s.Button("common.cancel", s.withdraw)), s.Primary("code.use", s.openCodes)}
+	case s.inviting():
+		buttons = []view.Widget{s.Button("common.cancel", s.withdraw), s.Primary("invite.show", s.Invite)}
 	case match.Phase == peer.Waiting:
 		buttons = []view.Widget{s.Button("common.cancel", s.withdraw)}
 	}
 	return view.In(view.Prompt, view.Text{Text: trouble}, view.If(buttons != nil, view.In(view.Row, buttons...)))
 }
 
+// over is true once a match that was played has ended for good.
+func (s *Screen) over() bool {
+	return s.seen.Phase == peer.Ended && s.seen.Ending != peer.Unfinished && s.seen.Connection != link.Elsewhere
+}
+
+// gamePrompt is kept short: on a phone, it pushes the player's clock down.
 func (s *Screen) gamePrompt() view.Widget {
 	match := s.seen
 	var lines []view.Widget
 	if match.Ending != peer.Unfinished {
 		title, why := s.entry().Verdict(s.Shell, match.Game)
-		lines = []view.Widget{view.Text{Style: view.Title, Text: title}, view.Text{Text: why}}
+		lines = []view.Widget{view.Text{Style: view.Title, Text: title}, view.If(!s.asked(), view.Text{Text: why})}
 	}
 	switch {
+	case s.over():
+		lines = append(lines, view.Text{Text: s.trouble(match)})
 	case !s.live():
-	case match.Request != peer.NoRequest && match.Asker == peer.Friend:
-		lines = append(lines, s.Text(view.Plain, "asks."+requests[match.Request], s.friend()),
-			view.In(view.Row, s.Button("friend.refuse", s.answer(false)), s.Primary("friend.agree", s.answer(true))))
+	case s.asked():
+		lines = append(lines, view.In(view.Spread, s.Text(view.Plain, "asks."+requests[match.Request], s.friend()),
+			view.In(view.Row, s.Button("friend.refuse", s.answer(false)), s.Primary("friend.agree", s.answer(true)))))
 	case match.Request != peer.NoRequest:
 		lines = append(lines, s.Text(view.Plain, "asked."+requests[match.Request]))
 	case match.Ending != peer.Unfinished:
@@ -148,18 +162,34 @@ func (s *Screen) opening() string {
 }
 
 func (s *Screen) openPhrases() {
-	s.Open(func() view.Dialog {
+	s.openWhile(s.live, func() view.Dialog {
 		dialog := view.Dialog{Title: s.T("friend.say")}
 		for phrase := peer.Hello; phrase <= peer.GoodGame; phrase++ {
-			dialog.Body = append(dialog.Body, s.Button(phrases[phrase], s.Closing(func() {
-				s.Notify(s.T("friend.says", s.T("play.you"), s.T(phrases[phrase])))
-				s.try(s.match.Say(phrase))
-			})))
+			dialog.Body = append(dialog.Body, s.Button(phrases[phrase], s.Closing(func() { s.say(phrase) })))
 		}
 		return dialog
 	})
 }
 
+func (s *Screen) say(phrase peer.Phrase) {
+	err := s.match.Say(phrase)
+	if s.try(err); err == nil {
+		s.remark(peer.Me, s.T("friend.quote", s.T(phrases[phrase])))
+	}
+}
+
+func (s *Screen) confirmResign() {
+	s.confirm(s.playing, "play.resign-sure", "play.resign", s.match.Resign)
+}
+
 func (s *Screen) confirmLeave() {
-	s.Confirm("friend.leave-sure", "friend.leave", func() { s.try(s.match.Leave()) })
+	s.confirm(s.live, "friend.leave-sure", "friend.leave", s.match.Leave)
+}
+
+func (s *Screen) confirm(while func() bool, question, yes string, action func() error) {
+	s.openWhile(while, func() view.Dialog {
+		return view.Dialog{Title: s.T(question), Buttons: []view.Widget{
+			s.Button("common.cancel", s.Close), s.Primary(yes, s.Closing(func() { s.try(action()) })),
+		}}
+	})
 }

@@ -1,0 +1,44 @@
+package friend
+
+import (
+	"cmp"
+	"fmt"
+
+	"stonepeg/engine/gomoku"
+	"stonepeg/engine/peer"
+	"stonepeg/wasm/internal/app/archive"
+	"stonepeg/wasm/internal/link"
+)
+
+// entry is the game as the archive would hold it.
+func (s *Screen) entry() archive.Entry {
+	match := s.seen
+	entry := archive.Entry{
+		Mode: archive.Friend, Terms: termsOf(match.Settings), Moves: match.Game.Moves(),
+		Player: cmp.Or(match.Me.Colour, gomoku.Black), Opponent: match.Friend.Name, Played: s.Clock.Now().UnixMilli(),
+		Ending: map[peer.Ending]archive.Ending{
+			peer.Resigned: archive.Resigned, peer.OutOfTime: archive.OutOfTime,
+			peer.Agreed: archive.Agreed, peer.Abandoned: archive.Abandoned,
+		}[match.Ending],
+	}
+	if entry.Ending != "" {
+		entry.Winner = map[peer.Side]gomoku.Colour{peer.Me: entry.Player, peer.Friend: entry.Player.Other()}[match.Winner]
+	}
+	return entry
+}
+
+// keep follows a change of result in the player's games. A result can be undone
+// by an event of the host's that crossed it.
+func (s *Screen) keep(was link.View) {
+	now := s.seen
+	if now.Ending == was.Ending && now.Winner == was.Winner && now.Number == was.Number {
+		return
+	}
+	match, _ := s.matches.Load(s.match.ID())
+	id, entry := fmt.Sprintf("%s-%03d", match.Since, now.Number), s.entry()
+	if now.Ending == peer.Unfinished || entry.Empty() {
+		archive.Shelf(s.Shell).Delete(id)
+	} else {
+		archive.Shelf(s.Shell).Save(id, entry)
+	}
+}
