@@ -7,6 +7,7 @@ package main
 
 import (
 	"context"
+	"fmt"
 
 	"stonepeg/wasm/internal/js"
 	"stonepeg/wasm/internal/loop"
@@ -14,7 +15,7 @@ import (
 )
 
 func main() {
-	thinker, queue, breaths := think.New(), loop.New(), newBreather()
+	thinker, queue, breaths := think.New(fetch), loop.New(), newBreather()
 	stops := map[int]context.CancelFunc{}
 
 	js.Self().On("message", func(event js.Value) {
@@ -46,4 +47,17 @@ func main() {
 	})
 	js.Self().Do("postMessage", "ready")
 	queue.Run(func() {})
+}
+
+// fetch downloads a file that lies beside the worker's script.
+func fetch(name string) ([]byte, error) {
+	response := js.Self().Call("fetch", "data/"+name).Await()
+	if response.Err() == nil && !response.Get("ok").Bool() {
+		return nil, fmt.Errorf("%s: status %d", name, response.Get("status").Int())
+	}
+	body := response.Call("arrayBuffer").Await()
+	if body.Err() != nil {
+		return nil, body.Err()
+	}
+	return body.Bytes(), nil
 }

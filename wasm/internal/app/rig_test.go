@@ -48,7 +48,7 @@ func (r *rig) newTab(route string) *rig {
 
 // reload keeps only the storage and the window.
 func (r *rig) reload() {
-	r.clock, r.worker = &clock{now: r.clock.now.Add(time.Second)}, &worker{thinker: think.New()}
+	r.clock, r.worker = &clock{now: r.clock.now.Add(time.Second)}, &worker{thinker: think.New(fetch)}
 	// There is no network, so a test fails if anything is sent.
 	r.app = app.New(shell.World{
 		Clock: r.clock, Window: r.window, Storage: r.storage, Worker: r.worker, Speaker: r.window, Random: r.random,
@@ -289,6 +289,8 @@ func equal[T comparable](t *testing.T, what string, got, want T) {
 		t.Errorf("%s: got %+v, want %+v", what, got, want)
 	}
 }
+
+func fetch(name string) ([]byte, error) { return os.ReadFile("../../../assets/data/" + name) }
 
 // sharedFile reads from the data beside the repository, or skips the test.
 func sharedFile(t *testing.T, name string) string {

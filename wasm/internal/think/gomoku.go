@@ -8,6 +8,8 @@ import (
 	"stonepeg/wasm/internal/task"
 )
 
+func (t *Thinker) learnGomoku() { handle(t, task.Move, t.move) }
+
 func (t *Thinker) move(_ context.Context, request task.MoveRequest, _ func(gomoku.Point)) (gomoku.Point, error) {
 	game, err := gomoku.NewGame(request.Setup, request.Moves...)
 	if err != nil {

@@ -8,6 +8,8 @@ import (
 	"stonepeg/wasm/internal/task"
 )
 
+func (t *Thinker) learnPegs(Fetch) { handle(t, task.ReadLayouts, readLayouts) }
+
 func readLayouts(_ context.Context, data []byte, _ func(task.Layouts)) (task.Layouts, error) {
 	var file task.Layouts
 	layouts, problems, err := layout.Read(data, charset.Decode)

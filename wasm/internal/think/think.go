@@ -10,18 +10,21 @@ import (
 	"stonepeg/wasm/internal/task"
 )
 
-// A Thinker keeps what is worth keeping from one task to the next.
+// A Thinker does tasks, and keeps what is worth keeping from one to the next.
 type Thinker struct {
 	tasks map[string]handler
 }
 
 type handler func(ctx context.Context, request string, report func(string)) (string, error)
 
+// Fetch reads a file of assets/data, which is downloaded only when needed.
+type Fetch func(name string) ([]byte, error)
+
 // New makes a Thinker.
-func New() *Thinker {
+func New(fetch Fetch) *Thinker {
 	t := &Thinker{tasks: map[string]handler{}}
-	handle(t, task.Move, t.move)
-	handle(t, task.ReadLayouts, readLayouts)
+	t.learnGomoku()
+	t.learnPegs(fetch)
 	return t
 }
 
