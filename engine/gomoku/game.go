@@ -70,7 +70,7 @@ func NewGame(setup Setup, moves ...Point) (*Game, error) {
 	}
 	g.judge(slices.Concat(setup.Black, setup.White)...)
 	for i, p := range moves {
-		if err := g.Play(p); err != nil {
+		if err := g.Replay(p); err != nil {
 			return nil, &MoveError{i + 1, p, err}
 		}
 	}
@@ -108,16 +108,26 @@ func (g *Game) Result() Result { return g.result }
 
 // Play puts a stone on p for the side to move, or says why it cannot.
 func (g *Game) Play(p Point) error {
+	if p == Pass {
+		return ErrOffBoard
+	}
+	return g.Replay(p)
+}
+
+// Replay is Play for the moves of a record, which may be a Pass.
+func (g *Game) Replay(p Point) error {
 	if g.result.Over {
 		return ErrOver
 	}
-	if err := g.board.Check(p, g.Turn()); err != nil {
-		return err
+	if p != Pass {
+		if err := g.board.Check(p, g.Turn()); err != nil {
+			return err
+		}
+		g.board.set(p, g.Turn())
 	}
 	if g.played == len(g.moves) || g.moves[g.played] != p {
 		g.moves = append(g.moves[:g.played], p)
 	}
-	g.board.set(p, g.Turn())
 	g.played++
 	g.judge(p)
 	return nil
@@ -129,19 +139,24 @@ func (g *Game) Undo() bool {
 		return false
 	}
 	g.played--
-	g.board.set(g.moves[g.played], None)
+	if p := g.moves[g.played]; p != Pass {
+		g.board.set(p, None)
+	}
 	g.result = Result{}
 	return true
 }
 
 // Redo plays the last undone move again, and reports whether there was one.
 func (g *Game) Redo() bool {
-	return g.played < len(g.moves) && g.Play(g.moves[g.played]) == nil
+	return g.played < len(g.moves) && g.Replay(g.moves[g.played]) == nil
 }
 
 // judge ends the game if a new stone made five, or the next cannot be played.
 func (g *Game) judge(stones ...Point) {
 	for _, p := range stones {
+		if p == Pass {
+			continue
+		}
 		if five := g.board.five(p, g.board.At(p)); five != nil {
 			g.result = Result{true, g.board.At(p), five}
 			return

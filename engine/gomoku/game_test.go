@@ -191,3 +191,14 @@ func TestSwap2(t *testing.T) {
 		t.Errorf("%v gives the opener %v", opening, opening.Colour(gomoku.Opener))
 	}
 }
+
+func TestARecordMayPassButAPlayerMayNot(t *testing.T) {
+	game := newGame(t, gomoku.Setup{Size: 15}, points(t, "h8--i8")...)
+	if game.Board().At(gomoku.Point{X: 8, Y: 7}) != gomoku.Black || !errors.Is(game.Play(gomoku.Pass), gomoku.ErrOffBoard) {
+		t.Errorf("got %v", game.Moves())
+	}
+	game.Undo()
+	if game.Undo(); !game.Redo() || gomoku.FormatPoints(game.Moves()) != "h8--" {
+		t.Errorf("got %v", game.Moves())
+	}
+}

@@ -10,8 +10,14 @@ import (
 // from the bottom, both from 0, so a point has one name on every board.
 type Point struct{ X, Y int }
 
-// String names the point as players do: "h8".
+// Pass stands for a turn given up, in a list of moves. Only records have them.
+var Pass = Point{-1, -1}
+
+// String names the point as players do: "h8", or "--" for a pass.
 func (p Point) String() string {
+	if p == Pass {
+		return "--"
+	}
 	return string(rune('a'+p.X)) + strconv.Itoa(p.Y+1)
 }
 
@@ -32,6 +38,10 @@ func ParsePoints(text string) ([]Point, error) {
 	for rest := strings.ToLower(text); ; {
 		if rest = strings.TrimLeft(rest, " ,"); rest == "" {
 			return points, nil
+		}
+		if after, ok := strings.CutPrefix(rest, Pass.String()); ok {
+			points, rest = append(points, Pass), after
+			continue
 		}
 		after := strings.TrimLeft(rest[1:], "0123456789")
 		column := int(rest[0]) - 'a'

@@ -2,50 +2,31 @@ package ai
 
 import (
 	"context"
-	"fmt"
 	"math/rand/v2"
-	"slices"
 	"time"
 
 	"stonepeg/engine/gomoku"
+	"stonepeg/engine/gomoku/level"
 	"stonepeg/engine/internal/position"
 	"stonepeg/engine/internal/search"
 )
 
-// A Level is a strength of play, from 1 to Champion.
-type Level uint8
-
-// The levels. Each scores 65–90% against the one before: see docs/engine.md.
-const (
-	Beginner Level = iota + 1
-	Learner
-	Classic
-	Casual
-	Club
-	Strong
-	Expert
-	Master
-	Champion
-)
-
 // A style is how a level plays.
 type style struct {
-	name     string
 	nodes    int
 	whim     int     // the most that a liking for a move can outweigh, in the search's values
 	overlook float64 // the chance of not seeing each of the opponent's stones
 }
 
 var styles = [...]style{
-	Beginner: {"beginner", 30, 300, 0.35},
-	Learner:  {"learner", 30, 200, 0.15},
-	Classic:  {name: "classic"},
-	Casual:   {"casual", 30, 200, 0.03},
-	Club:     {"club", 200, 80, 0},
-	Strong:   {"strong", 1500, 50, 0},
-	Expert:   {"expert", 10_000, 30, 0},
-	Master:   {"master", 80_000, 20, 0},
-	Champion: {"champion", 0, 8, 0},
+	level.Beginner: {30, 300, 0.27},
+	level.Learner:  {30, 200, 0.15},
+	level.Casual:   {30, 200, 0.03},
+	level.Club:     {200, 80, 0},
+	level.Strong:   {1500, 50, 0},
+	level.Expert:   {10_000, 30, 0},
+	level.Master:   {80_000, 20, 0},
+	level.Champion: {0, 8, 0},
 }
 
 // The Champion alone goes by the clock.
@@ -54,35 +35,15 @@ const (
 	championDeadline = 4 * time.Second
 )
 
-func (l Level) String() string {
-	if l > Champion {
-		return fmt.Sprint(uint8(l))
-	}
-	return styles[l].name
-}
-
-// MarshalText writes the level's name.
-func (l Level) MarshalText() ([]byte, error) { return []byte(l.String()), nil }
-
-// UnmarshalText reads a level's name.
-func (l *Level) UnmarshalText(text []byte) error {
-	i := slices.IndexFunc(styles[:], func(s style) bool { return s.name == string(text) })
-	if i < 0 {
-		return fmt.Errorf("no level is called %q", text)
-	}
-	*l = Level(i)
-	return nil
-}
-
 // Move plays at a level. The seed varies the play; below Champion, the same
 // seed gives the same move on every device, and elapsed may be nil.
-func (e *Engine) Move(ctx context.Context, game *gomoku.Game, level Level, seed uint64, elapsed func() time.Duration) gomoku.Point {
-	random, style := newRandom(seed), styles[level]
+func (e *Engine) Move(ctx context.Context, game *gomoku.Game, strength level.Level, seed uint64, elapsed func() time.Duration) gomoku.Point {
+	random, style := newRandom(seed), styles[strength]
 	limits := Limits{Nodes: style.nodes}
-	switch level { //nolint:exhaustive // the others differ only in style
-	case Classic:
+	switch strength { //nolint:exhaustive // the others differ only in style
+	case level.Classic:
 		return classicMove(game.Board(), game.Turn(), random)
-	case Champion:
+	case level.Champion:
 		limits = Limits{Elapsed: elapsed, Target: championTarget, Deadline: championDeadline}
 	}
 	whim := style.whim

@@ -14,12 +14,13 @@ import (
 
 	"stonepeg/engine/gomoku"
 	"stonepeg/engine/gomoku/ai"
+	"stonepeg/engine/gomoku/level"
 	"stonepeg/engine/internal/typed"
 )
 
 // A Brain answers one manager.
 type Brain struct {
-	Level  ai.Level // if not 0, it plays at this level and ignores the limits
+	Level  level.Level // if not 0, it plays at this level and ignores the limits
 	Now    func() time.Time
 	Random *rand.Rand
 
@@ -203,8 +204,10 @@ func (b *Brain) swap2() (string, error) {
 	moves := b.board.points()
 	choices, ok := map[int]gomoku.Swap2{0: nil, 3: nil, 5: {gomoku.AddTwo}}[len(moves)]
 	game, err := gomoku.NewGame(gomoku.Setup{Size: b.board.size, Rule: b.info.rule}, moves...)
-	if !ok || err != nil {
-		return "", errors.Join(err, errors.New("SWAP2BOARD takes 0, 3 or 5 stones"))
+	if !ok {
+		return "", errors.New("SWAP2BOARD takes 0, 3 or 5 stones")
+	} else if err != nil {
+		return "", err
 	}
 	const nodes = 200_000
 	ctx := overdue{context.Background(), b.info.limits(b.elapsed)}

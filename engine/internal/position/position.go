@@ -130,7 +130,11 @@ func (p *Position) Set(game *gomoku.Game) {
 	}
 	p.turn = Side(setup.Turn - gomoku.Black)
 	for _, point := range moves {
-		p.Play(CellOf(point))
+		if point == gomoku.Pass {
+			p.Pass()
+		} else {
+			p.Play(CellOf(point))
+		}
 	}
 }
 

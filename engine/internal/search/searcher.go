@@ -102,7 +102,7 @@ func (s *Searcher) Run(ctx context.Context, limits Limits, report func(Result)) 
 		for line := range result.Best {
 			s.aspire(line, depth)
 		}
-		slices.SortStableFunc(result.Best, func(a, b Move) int { return b.Value + b.bias - a.Value - a.bias })
+		slices.SortStableFunc(result.Best, func(a, b Move) int { return shift(b.Value, b.bias) - shift(a.Value, a.bias) })
 		if result.Nodes = s.nodes; s.stopped {
 			break
 		}
@@ -176,7 +176,7 @@ func (s *Searcher) searchRoots(moves []Move, alpha, beta, depth int) int {
 	for i := range moves {
 		move, before := &moves[i], s.nodes
 		// Seen from the other side, with the bias taken out.
-		low, high, next := move.bias-beta, move.bias-alpha, depth-ply
+		low, high, next := -shift(beta, -move.bias), -shift(alpha, -move.bias), depth-ply
 		s.position.Play(move.Cell)
 		value := 0
 		if i > 0 {
@@ -192,12 +192,12 @@ func (s *Searcher) searchRoots(moves []Move, alpha, beta, depth int) int {
 		if move.nodes += s.nodes - before; s.stopped {
 			break
 		}
-		best = max(best, move.bias-value)
+		best = max(best, shift(-value, move.bias))
 		if value < high || i == 0 {
 			move.Value = -value
 		}
 		if value < high {
-			alpha = move.bias - value
+			alpha = shift(-value, move.bias)
 			found := *move
 			copy(moves[1:], moves[:i])
 			moves[0] = found
@@ -207,6 +207,14 @@ func (s *Searcher) searchRoots(moves []Move, alpha, beta, depth int) int {
 		}
 	}
 	return best
+}
+
+// shift adds a bias to a value, unless that would prefer a slower win.
+func shift(value, bias int) int {
+	if max(value, -value) > decided/2 {
+		return value
+	}
+	return value + bias
 }
 
 // Line is the play expected after a root move, as far as the table remembers it.

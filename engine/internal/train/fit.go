@@ -31,7 +31,7 @@ func Fit(games []Game, epochs int, random *rand.Rand, report func(Progress)) *ev
 		if i%heldOut == 0 {
 			set = &unseen[game.Setup.Rule]
 		}
-		*set = append(*set, game.samples(p)...)
+		game.eachQuiet(p, func(turn Turn, chances float32) { *set = append(*set, observe(p, turn, chances)) })
 	}
 	type job struct {
 		batch   *batch

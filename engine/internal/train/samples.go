@@ -39,30 +39,26 @@ func targets(turns []Turn) []float32 {
 	return chances
 }
 
-// samples lists the positions of a game that the search would ask the network about.
-func (g Game) samples(p *position.Position) []sample {
+// eachQuiet replays a game on p, and visits the positions that the search would
+// ask the network about.
+func (g Game) eachQuiet(p *position.Position, visit func(turn Turn, chances float32)) {
 	game, _ := gomoku.NewGame(g.Setup, g.Opening...)
 	p.Set(game)
-	var samples []sample
 	for i, chances := range targets(g.Turns) {
-		me, turn := p.Turn(), g.Turns[i]
-		if (p.Threats(me)|p.Threats(me^1))&pattern.Five == 0 && p.Find(me, pattern.Winning) == position.None {
-			s := observe(p, turn)
-			s.chances = chances
-			samples = append(samples, s)
+		if me := p.Turn(); (p.Threats(me)|p.Threats(me^1))&pattern.Five == 0 && p.Find(me, pattern.Winning) == position.None {
+			visit(g.Turns[i], chances)
 		}
-		p.Play(position.CellOf(turn.Played))
+		p.Play(position.CellOf(g.Turns[i].Played))
 	}
-	return samples
 }
 
-func observe(p *position.Position, turn Turn) sample {
+func observe(p *position.Position, turn Turn, chances float32) sample {
 	var buffers [2][position.MaxMoves]position.Cell
 	var lines [position.MaxMoves]uint64
 	var listed [position.Cells]bool
 	moves, _ := p.Candidates(buffers[0][:0])
 	moves = p.Legal(moves)
-	s := sample{side: p.Turn(), best: slices.Index(moves, position.CellOf(turn.Best)), distances: make([][2]uint8, len(moves))}
+	s := sample{chances: chances, side: p.Turn(), best: slices.Index(moves, position.CellOf(turn.Best)), distances: make([][2]uint8, len(moves))}
 	if turn.Value < hopeless {
 		s.best = -1
 	}

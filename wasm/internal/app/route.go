@@ -1,9 +1,14 @@
 package app
 
 import (
+	"cmp"
 	"net/url"
 	"slices"
 	"strings"
+
+	"stonepeg/engine/gomoku"
+	"stonepeg/wasm/internal/app/archive"
+	"stonepeg/wasm/internal/app/stones"
 )
 
 // maxRoute is far more than a full board needs.
@@ -56,13 +61,28 @@ func (a *App) start(path, query string) (started bool, problem string) {
 	case err != nil:
 		problem = a.T("link.escapes")
 	case path == "#/gomoku" && has("mode", "size", "rule", "moves", "black", "white", "turn"):
-		problem = a.play.OpenLink(params)
+		problem = a.startGomoku(params)
 	case path == "#/pegs" && has("layout", "goal"):
 		problem = a.pegs.OpenLink(params)
 	default:
 		return false, ""
 	}
 	return problem == "", problem
+}
+
+func (a *App) startGomoku(params url.Values) (problem string) {
+	start := map[string]func(*gomoku.Game){
+		"local":    func(game *gomoku.Game) { a.play.Start(archive.EntryOf(archive.Local, game)) },
+		"computer": a.play.Continue,
+	}[cmp.Or(params.Get("mode"), "local")]
+	if start == nil {
+		return stones.BadParam(a.Shell, params, "mode")
+	}
+	game, problem := stones.ReadLink(a.Shell, params)
+	if game != nil {
+		start(game)
+	}
+	return problem
 }
 
 // resume shows the screen last seen under a route, or under any if it is "".

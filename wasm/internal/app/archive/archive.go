@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"stonepeg/engine/gomoku"
+	"stonepeg/engine/gomoku/level"
 	"stonepeg/wasm/internal/app/shell"
 	"stonepeg/wasm/internal/app/stones"
 	"stonepeg/wasm/internal/store"
@@ -59,9 +60,28 @@ type Entry struct {
 	Ending Ending        `json:"ending,omitempty"` // after the last of the moves
 	Winner gomoku.Colour `json:"winner,omitempty"` // by that ending
 
+	Choices gomoku.Swap2 `json:"choices,omitempty"`
+	Seat    gomoku.Seat  `json:"seat,omitempty"` // the player's, under Swap2
+	Level   level.Level  `json:"level,omitempty"`
+	Helped  bool         `json:"helped,omitempty"` // by a hint, an undo, or a given position
+
 	Player   gomoku.Colour `json:"player,omitempty"`   // unless both sides are the player's
 	Opponent string        `json:"opponent,omitempty"` // a friend's name
 	Played   int64         `json:"played"`             // when last, in Unix milliseconds
+}
+
+// EntryOf is a game that goes on from a position.
+func EntryOf(mode Mode, game *gomoku.Game) Entry {
+	setup := game.Setup()
+	return Entry{
+		Mode: mode, Terms: stones.Terms{Size: setup.Size, Rule: setup.Rule},
+		Black: setup.Black, White: setup.White, Turn: setup.Turn, Moves: game.Moves(),
+	}
+}
+
+// LevelName is "Level 5 · Club player".
+func LevelName(s *shell.Shell, l level.Level) string {
+	return s.T("level.numbered", int(l), s.T("level."+l.String()))
 }
 
 // Shelf is where the games are kept.
@@ -77,8 +97,13 @@ func (e Entry) Check() error {
 	if !slices.Contains([]Mode{Computer, Local, Friend}, e.Mode) ||
 		!slices.Contains([]Ending{"", Resigned, OutOfTime, Agreed, Abandoned}, e.Ending) ||
 		e.Undone < 0 || e.Undone > len(e.Moves) ||
-		e.Mode != Local && e.Player == gomoku.None {
+		e.Mode != Local && e.Player == gomoku.None || e.Mode == Computer && e.Level == 0 || e.Seat > gomoku.Responder {
 		return errors.New("not a game")
+	}
+	for i, choice := range e.Choices {
+		if _, err := e.Choices[:i].Choose(min(3+2*i, len(e.Moves)-e.Undone), choice); err != nil {
+			return err
+		}
 	}
 	_, err := e.Replay()
 	return err

@@ -98,9 +98,13 @@ func (s *Screen) View() view.Screen {
 func (s *Screen) tile(item item) view.Tile {
 	entry := item.entry
 	when := time.UnixMilli(entry.Played).Format("2006-01-02 15:04")
+	opponent := cmp.Or(entry.Opponent, s.T("mode."+entry.Mode.String()))
+	if entry.Mode == archive.Computer {
+		opponent = s.T("games.computer", s.T("level."+entry.Level.String()))
+	}
 	return view.Tile{
 		Picture: item.picture,
-		Title:   cmp.Or(entry.Opponent, s.T("mode."+entry.Mode.String())) + " · " + s.outcome(item),
+		Title:   opponent + " · " + s.outcome(item),
 		Detail:  stones.Rules(s.Shell, entry.Setup(), entry.Swap2) + " · " + s.T("games.moves", len(entry.Moves)) + " · " + when,
 		Choose:  func() { s.places.Resume(item.id) },
 	}

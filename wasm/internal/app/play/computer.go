@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"stonepeg/engine/gomoku"
+	"stonepeg/engine/gomoku/level"
 	"stonepeg/wasm/internal/task"
 )
 
@@ -11,19 +12,45 @@ import (
 // heard apart.
 const pause = 300 * time.Millisecond
 
+func (s *Screen) request(l level.Level) task.MoveRequest {
+	return task.MoveRequest{Position: task.At(s.game), Level: l, Seed: s.Random.Uint64(), Swap2: s.entry.Swap2, Choices: s.entry.Choices}
+}
+
 // think drops what the computer was thinking, and starts again if it is to move.
 func (s *Screen) think() {
 	s.thinking.Stop()
-	if s.failed = false; !s.computersTurn() {
+	if s.failed, s.hint = false, nil; !s.computersTurn() {
 		return
 	}
 	began := s.Clock.Now()
-	request := task.MoveRequest{Position: task.At(s.game), Seed: s.Random.Uint64()}
-	s.thinking.Hold(task.Move.Ask(s.Worker, request, func(p gomoku.Point, err error) {
+	s.thinking.Hold(task.Move.Ask(s.Worker, s.request(s.entry.Level), func(reply task.MoveReply, err error) {
 		if s.failed = err != nil; s.failed {
 			s.Say(s.T("worker.failed"))
 			return
 		}
-		s.thinking.Hold(s.Clock.After(pause-s.Clock.Now().Sub(began), func() { s.Play(p) }))
+		s.thinking.Hold(s.Clock.After(pause-s.Clock.Now().Sub(began), func() {
+			if reply.Choice != nil {
+				s.choose(*reply.Choice)
+			} else {
+				s.Play(reply.Point)
+			}
+		}))
+	}))
+}
+
+func (s *Screen) canHint() bool {
+	return s.MayPlay() && s.step() == gomoku.Settled && s.hint == nil && !s.thinking.Busy()
+}
+
+func (s *Screen) askHint() {
+	s.entry.Helped = true
+	s.changed()
+	s.thinking.Hold(task.Move.Ask(s.Worker, s.request(level.Master), func(reply task.MoveReply, err error) {
+		if s.thinking.Stop(); err != nil {
+			s.Notify(s.T("worker.failed"))
+			return
+		}
+		s.hint = &reply.Point
+		s.Say(s.T("play.hinted", reply.Point))
 	}))
 }

@@ -1,7 +1,10 @@
 package play
 
 import (
+	"cmp"
+
 	"stonepeg/engine/gomoku"
+	"stonepeg/engine/gomoku/level"
 	"stonepeg/wasm/internal/app/archive"
 	"stonepeg/wasm/internal/app/shell"
 	"stonepeg/wasm/internal/app/stones"
@@ -12,23 +15,25 @@ import (
 type choices struct {
 	Mode archive.Mode `json:"mode"`
 	stones.Terms
-	Colour gomoku.Colour `json:"colour"` // None draws lots
+	Level  level.Level   `json:"level"`
+	Colour gomoku.Colour `json:"colour"` // None draws lots; under Swap2, Black opens
 }
 
-func (c choices) entry(player gomoku.Colour) archive.Entry {
+var firstChoices = choices{archive.Computer, stones.Terms{Size: gomoku.DefaultSize}, level.Casual, gomoku.Black}
+
+func (c choices) entry(lot gomoku.Colour) archive.Entry {
 	entry := archive.Entry{Mode: c.Mode, Terms: c.Terms}
 	if c.Mode == archive.Computer {
-		entry.Player = player
+		entry.Level, entry.Player = c.Level, cmp.Or(c.Colour, lot)
+	}
+	if c.Swap2 && entry.Player == gomoku.White {
+		entry.Seat = gomoku.Responder
 	}
 	return entry
 }
 
 func (s *Screen) nextGame() archive.Entry {
-	player := s.place.Next.Colour
-	if player == gomoku.None {
-		player = gomoku.Black + gomoku.Colour(s.Random.IntN(2))
-	}
-	return s.place.Next.entry(player)
+	return s.place.Next.entry(gomoku.Black + gomoku.Colour(s.Random.IntN(2)))
 }
 
 // NewGame opens the dialog that starts a game.
@@ -37,9 +42,14 @@ func (s *Screen) NewGame() {
 	s.Open(func() view.Dialog {
 		modes := view.Options([]archive.Mode{archive.Computer, archive.Local}, next.Mode,
 			shell.Named[archive.Mode](s.Shell, "mode."), func(mode archive.Mode) { next.Mode = mode })
+		levels := view.Options(level.All(), next.Level,
+			func(l level.Level) string { return archive.LevelName(s.Shell, l) }, func(l level.Level) { next.Level = l })
+		computer := next.Mode == archive.Computer
 		body := []view.Widget{
 			view.Choice{Label: s.T("new.opponent"), Options: modes},
-			view.If(next.Mode == archive.Computer, next.Colours(s.Shell, next.Colour, func(c gomoku.Colour) { next.Colour = c })),
+			view.If(computer, view.Choice{Label: s.T("new.level"), Options: levels, Menu: true}),
+			view.If(computer, s.Text(view.Quiet, "common.sentences", s.T("level.about."+next.Level.String()), s.describeRecord(next.Level))),
+			view.If(computer, next.Colours(s.Shell, next.Colour, func(c gomoku.Colour) { next.Colour = c })),
 		}
 		return view.Dialog{
 			Title: s.T("new.game"),
@@ -52,7 +62,20 @@ func (s *Screen) NewGame() {
 	})
 }
 
-// playAgain starts a game like the one that has ended.
-func (s *Screen) playAgain() {
-	s.Start(choices{Mode: s.entry.Mode, Terms: s.entry.Terms}.entry(s.entry.Player))
+// playAgain starts a game like the one that has ended, at a level.
+func (s *Screen) playAgain(l level.Level) {
+	again := choices{s.entry.Mode, s.entry.Terms, l, s.entry.Player}
+	if again.Swap2 {
+		again.Colour = gomoku.Black + gomoku.Colour(s.entry.Seat)
+	}
+	s.place.Next.Level = cmp.Or(l, s.place.Next.Level)
+	s.Start(again.entry(gomoku.Black))
+}
+
+// Continue plays on from a position against the computer. The player has the
+// side to move.
+func (s *Screen) Continue(game *gomoku.Game) {
+	entry := archive.EntryOf(archive.Computer, game)
+	entry.Level, entry.Player, entry.Helped = s.place.Next.Level, game.Turn(), !entry.Empty()
+	s.Start(entry)
 }

@@ -37,6 +37,7 @@ type Screen struct {
 
 	thinking task.Slot
 	failed   bool // the worker did not answer
+	hint     *gomoku.Point
 }
 
 // A place is where the player was: the game on the board, and what they last
@@ -54,7 +55,7 @@ func New(sh *shell.Shell) *Screen {
 	s.table = stones.NewTable(sh, s)
 	var ok bool
 	if s.place, ok = s.places.Load(""); !ok {
-		s.place.Next = choices{Mode: archive.Computer, Terms: stones.Terms{Size: gomoku.DefaultSize}, Colour: gomoku.Black}
+		s.place.Next = firstChoices
 	}
 	return s
 }
@@ -125,12 +126,12 @@ func (s *Screen) Game() *gomoku.Game { return s.game }
 func (s *Screen) result() gomoku.Result { return s.entry.Result(s.game) }
 
 func (s *Screen) computersTurn() bool {
-	return s.entry.Mode == archive.Computer && s.game.Turn() != s.entry.Player && !s.result().Over
+	return !s.playersTurnAt(len(s.game.Moves())) && !s.result().Over
 }
 
 // MayPlay is false once the game is over, and while the computer thinks.
 func (s *Screen) MayPlay() bool {
-	return !s.result().Over && !s.computersTurn() && s.entry.Mode != archive.Friend
+	return !s.result().Over && !s.computersTurn() && !s.choosing() && s.entry.Mode != archive.Friend
 }
 
 // Play places the next stone, the player's or the computer's.
@@ -141,13 +142,16 @@ func (s *Screen) Play(p gomoku.Point) {
 	}
 	stones.Announce(s.Shell, s.game)
 	s.changed()
-	s.announceResult()
+	if s.finish(); s.choosing() {
+		s.Say(s.opening())
+	}
 }
 
 // branch comes before anything new happens. If the player went back into a
 // finished game, that is kept as it ended, and play goes on in a copy.
 func (s *Screen) branch() {
 	ended := s.entry
+	s.entry.Helped = ended.Helped || ended.Undone > 0 && s.step() == gomoku.Settled
 	if s.entry.Moves, s.entry.Undone = s.game.Moves(), 0; ended.Undone > 0 && ended.Result(ended.End()).Over {
 		ended.Undone, s.entry.Ending, s.entry.Winner = 0, "", gomoku.None
 		s.games.Save(s.place.Game, ended)
@@ -169,5 +173,5 @@ func (s *Screen) resign() {
 	s.branch()
 	s.entry.Ending, s.entry.Winner = archive.Resigned, cmp.Or(s.entry.Player, s.game.Turn()).Other()
 	s.changed()
-	s.announceResult()
+	s.finish()
 }

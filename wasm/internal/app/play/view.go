@@ -4,8 +4,10 @@ import (
 	"cmp"
 
 	"stonepeg/engine/gomoku"
+	"stonepeg/engine/gomoku/level"
 	"stonepeg/wasm/internal/app/archive"
 	"stonepeg/wasm/internal/app/stones"
+	"stonepeg/wasm/internal/scene"
 	"stonepeg/wasm/internal/view"
 )
 
@@ -16,6 +18,10 @@ func (s *Screen) Help() { stones.Help(s.Shell) }
 func (s *Screen) View() view.Screen {
 	far, near := s.players()
 	screen := s.table.Screen()
+	if s.hint != nil {
+		screen.Scene.Marks = append(screen.Scene.Marks, scene.Mark{Cell: stones.CellOf(s.game, *s.hint), Tone: scene.Good})
+		near.Detail = s.T("play.hinted", *s.hint)
+	}
 	screen.Above = []view.Widget{far}
 	screen.Panel = []view.Widget{
 		s.table.Typing(),
@@ -23,6 +29,7 @@ func (s *Screen) View() view.Screen {
 		view.In(view.Row,
 			s.Button("play.undo", s.undo).When(s.undoTarget() >= 0),
 			s.Button("play.redo", s.redo).When(len(s.game.Undone()) > 0),
+			s.Button("play.hint", s.askHint).When(s.canHint()),
 			s.Button("play.resign", func() { s.Confirm("play.resign-sure", "play.resign", s.resign) }).
 				When(!s.result().Over && !s.entry.Empty() && s.entry.Mode != archive.Friend)),
 		s.prompt(), // below the buttons, which must not move from under a repeated click
@@ -38,10 +45,14 @@ func (s *Screen) players() (far, near view.Player) {
 		return s.side(gomoku.White), s.side(gomoku.Black)
 	}
 	far, near = s.side(s.entry.Player.Other()), s.side(s.entry.Player)
-	far.Name, far.Detail, near.Name = s.T("mode.computer"), s.T("level.classic"), s.T("play.you")
+	far.Name, far.Detail, near.Name = s.T("mode.computer"), archive.LevelName(s.Shell, s.entry.Level), s.T("play.you")
 	if s.entry.Mode == archive.Friend {
 		far.Name, far.Detail, near.Detail = cmp.Or(s.entry.Opponent, s.T("mode.friend")), "", ""
 		return far, near
+	}
+	if s.step() != gomoku.Settled {
+		far.Colour, near.Colour, near.Detail = gomoku.None, gomoku.None, ""
+		far.Active, near.Active = s.computersTurn(), !s.computersTurn()
 	}
 	if far.Active && !s.failed {
 		far.Detail = s.T("play.thinking")
@@ -64,7 +75,18 @@ func (s *Screen) prompt() view.Widget {
 	case s.result().Over:
 		title, why := s.entry.Verdict(s.Shell, s.game)
 		return view.In(view.Prompt, view.Text{Style: view.Title, Text: title}, view.Text{Text: why},
-			view.If(s.entry.Mode != archive.Friend, view.In(view.Row, s.Primary("play.again", s.playAgain))))
+			view.If(s.entry.Mode != archive.Friend, s.afterwards()))
+	case s.step() != gomoku.Settled:
+		return stones.Swap2Prompt(s.Shell, s.opening(), s.step(), !s.computersTurn(), s.choose)
 	}
 	return nil
+}
+
+// afterwards offers another game, and after a win, a harder one.
+func (s *Screen) afterwards() view.Widget {
+	now := s.entry.Level
+	won := s.entry.Mode == archive.Computer && s.result().Winner == s.entry.Player
+	return view.In(view.Row,
+		view.If(won && now < level.Champion, s.Button("play.harder", func() { s.playAgain(now + 1) })),
+		s.Primary("play.again", func() { s.playAgain(now) }))
 }

@@ -31,6 +31,11 @@ func (t Terms) Fields(s *shell.Shell, set func(Terms)) []view.Widget {
 		view.Choice{Label: s.T("new.rule"), Options: rules},
 		s.Text(view.Quiet, "rule.about."+t.Rule.String()),
 		view.If(t.Rule != gomoku.Renju, t.sizes(s, set)),
+		view.Toggle{Label: s.T("new.swap2"), On: t.Swap2, Set: func(on bool) {
+			t.Swap2 = on
+			set(t)
+		}},
+		view.If(t.Swap2, s.Text(view.Quiet, "swap2.about")),
 	}
 }
 
@@ -53,5 +58,9 @@ func (t Terms) sizes(s *shell.Shell, set func(Terms)) view.Widget {
 // Colours lets the player choose a side; None draws lots.
 func (t Terms) Colours(s *shell.Shell, chosen gomoku.Colour, set func(gomoku.Colour)) view.Widget {
 	sides := []gomoku.Colour{gomoku.Black, gomoku.White, gomoku.None}
-	return view.Choice{Label: s.T("new.colour"), Options: view.Options(sides, chosen, shell.Named[gomoku.Colour](s, "new.colour."), set)}
+	label, names := "new.colour", "new.colour."
+	if t.Swap2 {
+		label, names = "new.seat", "new.seat."
+	}
+	return view.Choice{Label: s.T(label), Options: view.Options(sides, chosen, shell.Named[gomoku.Colour](s, names), set)}
 }

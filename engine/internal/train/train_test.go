@@ -1,0 +1,55 @@
+package train
+
+import (
+	"math"
+	"math/rand/v2"
+	"reflect"
+	"testing"
+
+	"stonepeg/assets/weights"
+	"stonepeg/engine/gomoku"
+	"stonepeg/engine/internal/eval"
+	"stonepeg/engine/internal/position"
+	"stonepeg/engine/internal/search"
+)
+
+func TestFitLearnsFromGamesAndExportsWhatItLearned(t *testing.T) {
+	shipped, _ := eval.Decode(weights.Gomoku)
+	searcher, random := search.New(shipped, 1<<16), rand.New(rand.NewPCG(1, 1))
+	games := make([]Game, 200)
+	for i := range games {
+		games[i] = Play(searcher, 50, random)
+		if again, err := ParseGame(games[i].String()); err != nil || !reflect.DeepEqual(again, games[i]) {
+			t.Fatalf("%v came back as %v: %v", games[i], again, err)
+		}
+	}
+	var history []Progress
+	learned := Fit(games, 4, random, func(p Progress) { history = append(history, p) })
+	first, last := history[0].Unseen, history[3].Unseen
+	if last.Policy > first.Policy-0.2 || history[3].Seen.Value > history[0].Seen.Value {
+		t.Errorf("the loss went from %+v to %+v", history[0], history[3])
+	}
+
+	// The engine's whole numbers must give the loss that the trainer's fractions did.
+	var loss, count float64
+	p, e := new(position.Position), new(eval.Evaluator)
+	for i := 0; i < len(games); i += heldOut {
+		e.Use(eval.NewNet(learned, games[i].Setup.Rule))
+		games[i].eachQuiet(p, func(_ Turn, target float32) {
+			chances := sigmoid(float64(e.Value(p)) / eval.ValueUnit)
+			loss -= float64(target)*math.Log(chances) + float64(1-target)*math.Log(1-chances)
+			count++
+		})
+	}
+	if math.Abs(loss/count-last.Value) > 0.005 {
+		t.Errorf("the engine's loss is %.4f, the trainer's %.4f", loss/count, last.Value)
+	}
+}
+
+func TestHindsightStopsAtAStrayMove(t *testing.T) {
+	won := Turn{Value: search.Win}
+	got := targets([]Turn{{}, {Played: gomoku.Point{X: 1}}, {}, won})
+	if want := []float32{0.5, 0.5, 0.5 - hindsight/2, 1}; math.Abs(float64(got[2]-want[2])) > 1e-6 || got[0] != want[0] || got[1] != want[1] || got[3] != want[3] {
+		t.Errorf("got %v, want %v", got, want)
+	}
+}

@@ -1,0 +1,61 @@
+package stones
+
+import (
+	"cmp"
+	"errors"
+	"net/url"
+	"strconv"
+
+	"stonepeg/engine/gomoku"
+	"stonepeg/wasm/internal/app/shell"
+)
+
+// ReadLink replays the position of a route, or says in the player's language
+// why it cannot.
+func ReadLink(s *shell.Shell, params url.Values) (game *gomoku.Game, problem string) {
+	var setup gomoku.Setup
+	var moves []gomoku.Point
+	var errs [6]error
+	setup.Size, errs[0] = strconv.Atoi(cmp.Or(params.Get("size"), "15"))
+	errs[1] = setup.Rule.UnmarshalText([]byte(cmp.Or(params.Get("rule"), "freestyle")))
+	errs[2] = setup.Turn.UnmarshalText([]byte(cmp.Or(params.Get("turn"), "black")))
+	setup.Black, errs[3] = gomoku.ParsePoints(params.Get("black"))
+	setup.White, errs[4] = gomoku.ParsePoints(params.Get("white"))
+	moves, errs[5] = gomoku.ParsePoints(params.Get("moves"))
+	for i, name := range []string{"size", "rule", "turn", "black", "white", "moves"} {
+		if errs[i] != nil {
+			return nil, BadParam(s, params, name)
+		}
+	}
+	game, err := gomoku.NewGame(setup, moves...)
+	if bad, ok := errors.AsType[*gomoku.MoveError](err); ok {
+		return nil, BadMove(s, bad)
+	} else if err != nil {
+		return nil, s.T("link.size")
+	}
+	return game, ""
+}
+
+// BadParam says that a parameter of a route makes no sense.
+func BadParam(s *shell.Shell, params url.Values, name string) string {
+	value := params.Get(name)
+	if letters := []rune(value); len(letters) > 24 {
+		value = string(letters[:24]) + "…"
+	}
+	return s.T("link.param", name, value)
+}
+
+// Link is the address of a position, which ReadLink reads.
+func Link(s *shell.Shell, mode string, game *gomoku.Game) string {
+	setup := game.Setup()
+	link := s.Window.Address() + "#/gomoku?mode=" + mode + "&size=" + strconv.Itoa(setup.Size) + "&rule=" + setup.Rule.String()
+	for i, points := range [][]gomoku.Point{setup.Black, setup.White, game.Moves()} {
+		if len(points) > 0 {
+			link += [...]string{"&black=", "&white=", "&moves="}[i] + gomoku.FormatPoints(points)
+		}
+	}
+	if setup.Turn == gomoku.White {
+		link += "&turn=white"
+	}
+	return link
+}
