@@ -1,5 +1,6 @@
 # make run    build the game and serve it; ADDR=:8080 opens it to your network
 # make test   run every check; lint, test-go and test-browser are its parts
+# make test-network, make bench-link   link play on bad networks, and its delays (Linux)
 #
 # Each target sets up what it needs. Go's own cache keeps rebuilding quick.
 
@@ -12,11 +13,12 @@ WASM     := GOOS=js GOARCH=wasm
 LINT     := .tools/golangci-lint-v2.15.0/golangci-lint
 NPM      := site/node_modules/.package-lock.json
 NODE_BIN := site/node_modules/.bin
+E2E       = site/e2e/isolate.sh $(NODE_BIN)/playwright test -c site/e2e $(SPEC)
 # Not ./..., which would take in any Go that an npm package ships.
 PACKAGES := . ./assets/... ./engine/... ./wasm/... ./site/build/... ./site/server/...
 ARCHIVE   = stonepeg-$(shell go env GOOS)-$(shell go env GOARCH)
 
-.PHONY: run build server tools package icons test lint lint-go lint-js format test-go test-browser browser clean
+.PHONY: run build server tools package icons test lint lint-go lint-js format test-go test-browser test-network bench-link browser clean
 
 run: build server
 	bin/stonepeg -addr $(ADDR) -dir dist
@@ -76,7 +78,13 @@ test-go:
 	go test $(PACKAGES)
 
 test-browser: build server browser
-	site/e2e/isolate.sh $(NODE_BIN)/playwright test -c site/e2e $(SPEC)
+	$(E2E)
+
+test-network: SUITE := slow
+bench-link: SUITE := bench
+test-network bench-link: build server $(NPM)
+	@site/e2e/setup.sh network
+	SUITE=$(SUITE) $(E2E)
 
 browser: $(NPM)
 	@site/e2e/setup.sh

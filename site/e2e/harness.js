@@ -27,8 +27,8 @@ export async function ready(page) {
 }
 
 /** Runs serve.go on a free port. */
-export async function serve(dir) {
-  const server = spawn(join(repository, "bin/stonepeg"), ["-addr", "127.0.0.1:0", "-dir", dir], {
+export async function serve(dir, address = "127.0.0.1") {
+  const server = spawn(join(repository, "bin/stonepeg"), ["-addr", `${address}:0`, "-dir", dir], {
     stdio: ["ignore", "pipe", "inherit"],
   });
   const exited = once(server, "exit");

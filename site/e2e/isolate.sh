@@ -16,7 +16,7 @@ PWTEST_CACHE_DIR="${TMPDIR:-/tmp}/playwright-transform-cache-$(id -u)"
 export PWTEST_CACHE_DIR
 
 # WebRTC ignores loopback, so it gets an interface and a route that lead nowhere.
-PATH="$PATH:/usr/sbin:/sbin" exec unshare -rn sh -euc '
+STONEPEG_ISOLATED=1 PATH="$PATH:/usr/sbin:/sbin" exec unshare -rn sh -euc '
 	ip link set lo up
 	ip link add d0 type veth peer name d1
 	ip link set d1 up

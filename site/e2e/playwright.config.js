@@ -6,6 +6,7 @@ import { launchOptions } from "./browser.js";
 process.env.E2E_OUTPUT ??= `test-results/${process.pid}`;
 
 export default defineConfig({
+  testMatch: `*.${process.env.SUITE ?? "spec"}.js`, // or slow, or bench
   outputDir: process.env.E2E_OUTPUT,
   forbidOnly: Boolean(process.env.CI),
   reporter: "list",
@@ -15,6 +16,7 @@ export default defineConfig({
   expect: { timeout: 20_000 },
   use: {
     launchOptions,
+    actionTimeout: 40_000,
     locale: "en-US",
     viewport: { width: 1280, height: 800 },
     screenshot: "only-on-failure",

@@ -1,0 +1,16 @@
+import { test } from "./firefox.js";
+import { expectLine, light, meet, playToWin } from "./friends.js";
+
+test.use({ viewport: { width: 500, height: 700 } });
+
+// The guest makes the offer, so each browser takes each part.
+for (const host of ["Chromium", "Firefox"]) {
+  test(`Chromium plays Firefox directly, with ${host} as the host`, async ({ newPlayer, firefoxPage }) => {
+    const pages = [await newPlayer(light), firefoxPage];
+    if (host === "Firefox") pages.reverse();
+    await meet(...pages);
+    await expectLine(pages, "direct");
+    await playToWin(pages);
+    await expectLine(pages, "direct");
+  });
+}
