@@ -87,7 +87,8 @@ var (
 	ErrJump     = errors.New("not a legal jump")
 )
 
-// ParseBoard reads rows of digits, from the top, joined by slashes.
+// ParseBoard reads rows of digits, from the top, joined by slashes. With
+// ErrNoPegs it still returns the board.
 func ParseBoard(text string) (Board, error) {
 	if strings.Trim(text, "012/") != "" {
 		return Board{}, ErrDigit
@@ -106,7 +107,7 @@ func ParseBoard(text string) (Board, error) {
 		}
 	}
 	if b.Pegs() == 0 {
-		return Board{}, ErrNoPegs
+		return b, ErrNoPegs
 	}
 	return b, nil
 }

@@ -1,0 +1,121 @@
+package solver
+
+import (
+	"context"
+	"math"
+	"slices"
+)
+
+// A pagoda weighs the holes so that no jump makes a position heavier. So a
+// position lighter than the ending cannot reach it.
+type pagoda struct {
+	bytes  [][256]int32 // the weight of each eight holes, however they are filled
+	ending int32
+}
+
+func (g *pagoda) refutes(at *position) bool {
+	var weight int32
+	for i := range g.bytes {
+		weight += g.bytes[i][uint8(at[i>>3&3]>>(i&7*8))]
+	}
+	return weight < g.ending
+}
+
+// findPagoda looks for a pagoda that refutes a position. There is one exactly
+// when the position cannot be won even with fractions of jumps in any order.
+func (p *problem) findPagoda(ctx context.Context, at *position, e *ending) *pagoda {
+	// A row for each hole: jumps out − jumps in + pegs left = pegs now. One more
+	// counts the pegs left.
+	count := len(p.holes)
+	t := newTableau(count+1, len(p.jumps)+len(e.holes))
+	for i, j := range p.jumps {
+		t.rows[j.from][i], t.rows[j.over][i], t.rows[j.to][i] = 1, 1, -1
+	}
+	for i, hole := range e.holes {
+		t.rows[hole][len(p.jumps)+i], t.rows[count][len(p.jumps)+i] = 1, 1
+	}
+	totals := make([]float64, count+1)
+	for hole := range count {
+		if at.has(uint8(hole)) {
+			totals[hole] = 1
+		}
+	}
+	totals[count] = float64(p.goal.Pegs)
+	prices := t.disprove(ctx, totals)
+	if prices == nil {
+		return nil
+	}
+	// Adding 2 to every weight gives each jump the slack that rounding may take.
+	const scale = 1 << 20
+	largest := max(slices.Max(prices), -slices.Min(prices))
+	weights := make([]int32, count)
+	for hole := range weights {
+		weights[hole] = int32(math.Round(-prices[hole]/largest*scale)) + 2
+	}
+	if g := p.newPagoda(weights, e); g != nil && g.refutes(at) {
+		return g
+	}
+	return nil
+}
+
+// newPagoda checks the weights in integers, so that no proof rests on floating point.
+func (p *problem) newPagoda(weights []int32, e *ending) *pagoda {
+	for _, j := range p.jumps {
+		if weights[j.from]+weights[j.over] < weights[j.to] {
+			return nil
+		}
+	}
+	g := &pagoda{bytes: make([][256]int32, (len(weights)+7)/8)}
+	for hole, weight := range weights {
+		sums, bit := &g.bytes[hole/8], 1<<(hole%8)
+		for lower := range bit {
+			sums[bit|lower] = sums[lower] + weight
+		}
+	}
+	last := make([]int32, len(e.holes))
+	for i, hole := range e.holes {
+		last[i] = weights[hole]
+	}
+	slices.Sort(last)
+	for _, weight := range last[:p.goal.Pegs] {
+		g.ending += weight
+	}
+	return g
+}
+
+// hopeless reports whether the pagodas found so far refute every ending.
+func (p *problem) hopeless(at *position) bool {
+	for _, e := range p.endings {
+		if !e.refuted(at) {
+			return false
+		}
+	}
+	return true
+}
+
+// refuted moves the pagoda that served towards the front, where it is tried sooner.
+func (e *ending) refuted(at *position) bool {
+	for i := range e.pagodas {
+		if e.pagodas[i].refutes(at) {
+			e.pagodas[i], e.pagodas[i/2] = e.pagodas[i/2], e.pagodas[i]
+			return true
+		}
+	}
+	return false
+}
+
+// learn looks for the pagodas that refute a position, since they will refute
+// many like it.
+func (p *problem) learn(ctx context.Context, at *position) {
+	const most = 64
+	for _, e := range p.endings {
+		if e.refuted(at) {
+			continue
+		}
+		g := p.findPagoda(ctx, at, e)
+		if g == nil {
+			return
+		}
+		e.pagodas = append(e.pagodas[:min(len(e.pagodas), most-1)], *g)
+	}
+}

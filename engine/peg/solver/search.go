@@ -1,0 +1,173 @@
+package solver
+
+import (
+	"context"
+	"math"
+	"runtime"
+	"slices"
+
+	"stonepeg/engine/peg"
+)
+
+// Together these keep a search within about 100 MB.
+const (
+	maxChildBytes = 32 << 20 // of the positions that one level leads to
+	maxLinks      = 8 << 20  // kept over all the levels
+	childrenEach  = 5        // distinct ones: seldom more
+)
+
+// A beam searches a jump at a time, and keeps only the best positions of each
+// level. One so wide that it drops nothing has tried every line of play.
+type beam struct {
+	*problem
+	neighbours [][]uint8
+	costs      []int32 // of a peg, by hole
+	lesson     int     // positions to keep until the next search for a pagoda
+	dropped    bool
+}
+
+// search widens the beam until it finds a win or proves that there is none.
+func (p *problem) search(ctx context.Context) Answer {
+	b := &beam{problem: p, neighbours: make([][]uint8, len(p.holes))}
+	for i, hole := range p.holes {
+		for _, d := range directions {
+			if k := slices.Index(p.holes, peg.Hole{X: hole.X + d.X, Y: hole.Y + d.Y}); k >= 0 {
+				b.neighbours[i] = append(b.neighbours[i], uint8(k))
+			}
+		}
+	}
+	widest := min(maxChildBytes/(8*p.words()+8)/childrenEach, maxLinks/p.pegs)
+	for pass, width := 0, 16; ctx.Err() == nil; pass, width = pass+1, min(width*5/2, widest) {
+		b.costs = p.costs(pulls[pass%len(pulls)])
+		if answer := b.sweep(ctx, width); answer.Verdict != Unknown || width == widest {
+			return answer
+		}
+		if pass == 1 && len(p.holes) > 64 && p.weighStart(ctx) {
+			return refuted(Pagoda)
+		}
+		if width > 1<<15 {
+			runtime.GC() // WebAssembly never gives memory back, so reuse it
+		}
+	}
+	return Answer{Verdict: Unknown}
+}
+
+func (p *problem) words() int { return (len(p.holes) + 63) / 64 }
+
+// A position scores well if its pegs touch, which is to say that its perimeter
+// is short, and if they lie near the middle. No one balance suits every board,
+// so the passes take turns.
+const touch = 16
+
+var pulls = [...]float64{4, 1, 8}
+
+func (p *problem) costs(pull float64) []int32 {
+	var x, y float64
+	for _, hole := range p.holes {
+		x, y = x+float64(hole.X)/float64(len(p.holes)), y+float64(hole.Y)/float64(len(p.holes))
+	}
+	if p.goal.Fixed {
+		x, y = (2*x+float64(p.goal.Hole.X))/3, (2*y+float64(p.goal.Hole.Y))/3
+	}
+	costs := make([]int32, len(p.holes))
+	for i, hole := range p.holes {
+		costs[i] = int32(pull * math.Pow(math.Hypot(float64(hole.X)-x, float64(hole.Y)-y), 1.5))
+	}
+	return costs
+}
+
+// sweep is one pass from the start to the goal's number of pegs.
+func (b *beam) sweep(ctx context.Context, width int) Answer {
+	kept, children := newLevel(b.words(), width), newLevel(b.words(), width*childrenEach+len(b.jumps)*16)
+	kept.add(&b.start, 0, 0)
+	b.dropped = false
+	var trail [][]link
+	for range b.pegs - b.goal.Pegs {
+		if !b.expand(ctx, kept, children) || !b.keep(ctx, children, kept) {
+			return Answer{Verdict: Unknown}
+		}
+		trail = append(trail, slices.Clone(kept.links))
+	}
+	for i := range kept.size() {
+		if at := kept.at(i); !b.goal.Fixed || at.has(b.endings[0].holes[0]) {
+			return Answer{Verdict: Yes, Jumps: b.retrace(trail, i)}
+		}
+	}
+	if b.dropped {
+		return Answer{Verdict: Unknown}
+	}
+	return refuted(Exhausted)
+}
+
+// expand makes every jump from every parent. It reports false if it was stopped.
+func (b *beam) expand(ctx context.Context, parents, children *level) bool {
+	children.reset(parents.size() * len(b.jumps))
+	for i := range parents.size() {
+		if i%512 == 0 && ctx.Err() != nil {
+			return false
+		}
+		at := parents.at(i)
+		for k, j := range b.jumps {
+			if at.bit(j.from)&at.bit(j.over)&^at.bit(j.to) == 0 {
+				continue
+			}
+			if children.full() {
+				b.dropped = true
+				return true
+			}
+			child := at
+			child.flip(j.from)
+			child.flip(j.over)
+			child.flip(j.to)
+			if children.claim(&child) {
+				score := parents.scores[i] - b.cost(&at, j.from) - b.cost(&at, j.over) + b.cost(&child, j.to) - touch
+				children.add(&child, score, link(i<<jumpBits|k))
+			}
+		}
+	}
+	return true
+}
+
+// cost is what a peg adds to the score of a position.
+func (b *beam) cost(at *position, hole uint8) int32 {
+	cost := b.costs[hole]
+	for _, neighbour := range b.neighbours[hole] {
+		cost -= touch * int32(at.bit(neighbour))
+	}
+	return cost
+}
+
+// keep fills a level with the best children that no pagoda refutes. It reports
+// false if it was stopped.
+func (b *beam) keep(ctx context.Context, children, kept *level) bool {
+	kept.reset(0)
+	for n, i := range children.ranking() {
+		if n%1024 == 1023 && ctx.Err() != nil {
+			return false
+		}
+		at := children.at(int(i))
+		if b.hopeless(&at) {
+			continue
+		}
+		if kept.full() {
+			b.dropped = true
+			break
+		}
+		kept.add(&at, children.scores[i], children.links[i])
+		// The interval grows as a linear program's cost does, to keep their share of the time.
+		if b.lesson++; b.lesson > len(b.holes)*len(b.holes)*len(b.jumps)/200+50 {
+			b.lesson = 0
+			b.learn(ctx, &at)
+		}
+	}
+	return true
+}
+
+func (b *beam) retrace(trail [][]link, i int) []peg.Jump {
+	jumps := make([]peg.Jump, len(trail))
+	for depth, links := range slices.Backward(trail) {
+		j := b.jumps[links[i]&(1<<jumpBits-1)]
+		jumps[depth], i = peg.Jump{From: b.holes[j.from], To: b.holes[j.to]}, int(links[i]>>jumpBits)
+	}
+	return jumps
+}
