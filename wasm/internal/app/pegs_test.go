@@ -28,7 +28,7 @@ func parse(t *testing.T, file string) []layout.Layout {
 
 func TestEveryBuiltInLayoutHasANameAndATile(t *testing.T) {
 	r := open(t, "#/pegs")
-	for _, l := range parse(t, assets.ClassicLayouts) {
+	for _, l := range parse(t, assets.ClassicLayouts+assets.BoardLayouts) {
 		key := "layout." + strings.ReplaceAll(strings.ToLower(l.Name), " ", "-")
 		for _, language := range words.Languages {
 			equal(t, fmt.Sprint(key, " is in ", language), words.Open(language)[key] != "", true)
@@ -156,7 +156,7 @@ func TestImportedLayoutsAreKeptAndExported(t *testing.T) {
 	r.reply()
 	r.wantText("Imported 2 layouts.", "A · Leave one peg, on c1")
 	r.reload()
-	r.press("B", "Delete this layout", "Undo")
+	r.press("B", "Delete", "Undo")
 	r.wantText("B · Leave one peg, anywhere")
 	r.press("Export…", "My layouts, as CHESS.INI")
 	equal(t, "the export", r.window.downloads["CHESS.INI"], file)

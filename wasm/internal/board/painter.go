@@ -5,6 +5,7 @@ package board
 import (
 	"image"
 	"math"
+	"slices"
 	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -30,6 +31,8 @@ func (p painter) paint(stage *motion.Stage, dark bool, now time.Time) {
 	p.screen.DrawImage(p.sprites.board, &ebiten.DrawImageOptions{ColorScale: lamplight(dark), Blend: ebiten.BlendCopy})
 	if s.Kind != scene.Pegs {
 		p.coordinates(s)
+	} else if s.Draft {
+		p.draft(s)
 	}
 	for _, mark := range s.Marks {
 		if mark.Shape == scene.Goal {
@@ -73,6 +76,19 @@ func (p painter) coordinates(s scene.Scene) {
 	for row := range s.Rows {
 		_, y := p.sprites.Point(0, float64(row))
 		write(s.Rows-1-row, false, left, y, s.Aim != nil && s.Aim.Y == row)
+	}
+}
+
+// draft draws the holes of a board that is being made, which are not cut into
+// its wood lest each stroke repaint that, and a dot where one could be.
+func (p painter) draft(s scene.Scene) {
+	for i := range s.Cols * s.Rows {
+		cell := scene.Cell{X: i % s.Cols, Y: i / s.Cols}
+		if at := p.spot(cell); slices.Contains(s.Holes, cell) {
+			p.stamp(p.sprites.cached("hole", p.sprites.Hole), at, ebiten.ColorScale{})
+		} else {
+			p.stamp(p.sprites.figure(art.Dot, false), spot{at.x, at.y, 0.4}, p.palette.halo)
+		}
 	}
 }
 
@@ -153,6 +169,10 @@ func (p painter) marks(marks []scene.Mark) {
 // stretched between them.
 func (p painter) line(line scene.Line, grown float64) {
 	from, to := p.spot(line.From), p.spot(line.To)
+	if line.Short {
+		along := func(share float64) spot { return spot{from.x + share*(to.x-from.x), from.y + share*(to.y-from.y), 1} }
+		from, to = along(0.14), along(0.42)
+	}
 	length, angle := grown*math.Hypot(to.x-from.x, to.y-from.y), math.Atan2(to.y-from.y, to.x-from.x)
 	stroke := func(halo bool, tint ebiten.ColorScale) {
 		lay := func(img *ebiten.Image, left, right int, start, stretch float64) {

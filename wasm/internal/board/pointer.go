@@ -86,7 +86,7 @@ func readPointer(event js.Value, grid scene.Rect, s scene.Scene) pointerEvent {
 	x := (event.Get("clientX").Float() - grid.X) / grid.W * cols
 	y := (event.Get("clientY").Float() - grid.Y) / grid.H * rows
 	at := scene.Cell{X: int(math.Floor(x)), Y: int(math.Floor(y))}
-	if x >= 0 && x < cols && y >= 0 && y < rows && (s.Kind != scene.Pegs || slices.Contains(s.Holes, at)) {
+	if x >= 0 && x < cols && y >= 0 && y < rows && (s.Kind != scene.Pegs || s.Draft || slices.Contains(s.Holes, at)) {
 		e.At = at
 	}
 	// A dragged peg stops at the grid's edge, since the canvas soon ends too.

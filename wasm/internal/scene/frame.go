@@ -54,7 +54,7 @@ func (s Scene) fitHoles() (cell float64, round bool) {
 	long, short := float64(max(s.Cols, s.Rows)), float64(min(s.Cols, s.Rows))
 	inOblong := inside / (long + 2*clearance)
 	inCircle := min(inOblong, inside/(2*reach+1+2*clearance))
-	if inCircle > 0.86*inOblong && short > 0.7*long {
+	if !s.Draft && inCircle > 0.86*inOblong && short > 0.7*long {
 		return min(inCircle, largest), true
 	}
 	return min(inOblong, largest), false

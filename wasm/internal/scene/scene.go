@@ -35,6 +35,7 @@ type Scene struct {
 	Holes []Cell // every hole, with or without a peg
 	Pegs  []Cell
 	Held  *Cell // the chosen peg: raised, and under the pointer while that is down
+	Draft bool  // holes come and go, so every cell is shown and can be pointed at
 }
 
 // A Stone is a Gomoku stone.
@@ -85,6 +86,7 @@ type Line struct {
 	From, To Cell
 	Tone     Tone
 	Arrow    bool
+	Short    bool // it only points the way, so that many can be shown at once
 }
 
 // A Device is what made a gesture.

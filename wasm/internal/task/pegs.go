@@ -8,6 +8,33 @@ import (
 // ReadLayouts reads a CHESS.INI in any encoding.
 const ReadLayouts Kind[[]byte, Layouts] = "read-layouts"
 
+// DailyPuzzle makes the puzzle of a date, such as "2030-01-02".
+const DailyPuzzle Kind[string, Layout] = "daily-puzzle"
+
+// Advise judges a game of peg solitaire. Each reply holds all that is known so far.
+const Advise Kind[Question, Advice] = "advise"
+
+// Refute is the name of the solver.Proof that a layout cannot be won, or empty
+// if a short search finds none.
+const Refute Kind[Layout, string] = "refute"
+
+// A Question is a layout and the jumps made on it.
+type Question struct {
+	Layout
+	Jumps    []peg.Jump
+	EachJump bool // judge every jump from a winnable position too
+}
+
+// Advice is what the solver found.
+type Advice struct {
+	Verdict   string     // "yes", "no" or "unknown"; empty while it is still thinking
+	Spent     float64    // of the time allowed, from 0 to 1
+	Solution  []peg.Jump // with yes
+	Good, Bad []peg.Jump // with yes: the jumps known to keep the win, and to lose it
+	Proof     string     // with no: the name of a solver.Proof
+	Back      int        // with no: the jumps to take back to a known win, or 0 if there is none
+}
+
 // Layouts is what a file held.
 type Layouts struct {
 	Layouts  []Layout

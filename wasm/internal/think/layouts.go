@@ -2,13 +2,30 @@ package think
 
 import (
 	"context"
+	"time"
 
 	"stonepeg/engine/charset"
 	"stonepeg/engine/peg/layout"
+	"stonepeg/engine/peg/puzzle"
+	"stonepeg/engine/peg/solver"
 	"stonepeg/wasm/internal/task"
 )
 
-func (t *Thinker) learnPegs(Fetch) { handle(t, task.ReadLayouts, readLayouts) }
+func (t *Thinker) learnPegs(fetch Fetch) {
+	handle(t, task.ReadLayouts, readLayouts)
+	handle(t, task.DailyPuzzle, dailyPuzzle)
+	handle(t, task.Refute, refute)
+	handle(t, task.Advise, (&adviser{fetch: fetch, known: map[pegPosition]solver.Answer{}}).advise)
+}
+
+func toTask(l layout.Layout) task.Layout {
+	return task.Layout{Name: l.Name, Rows: l.Board.String(), Goal: l.Goal.Text(l.Board)}
+}
+
+func dailyPuzzle(_ context.Context, day string, _ func(task.Layout)) (task.Layout, error) {
+	date, err := time.Parse(time.DateOnly, day)
+	return toTask(puzzle.Daily(date)), err
+}
 
 func readLayouts(_ context.Context, data []byte, _ func(task.Layouts)) (task.Layouts, error) {
 	var file task.Layouts
@@ -17,7 +34,7 @@ func readLayouts(_ context.Context, data []byte, _ func(task.Layouts)) (task.Lay
 		file.Problems = []task.Problem{{Key: task.LayoutCause(err)}}
 	}
 	for _, l := range layouts {
-		file.Layouts = append(file.Layouts, task.Layout{Name: l.Name, Rows: l.Board.String(), Goal: l.Goal.Text(l.Board)})
+		file.Layouts = append(file.Layouts, toTask(l))
 	}
 	for _, p := range problems {
 		file.Problems = append(file.Problems, task.Problem{

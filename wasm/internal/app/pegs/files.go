@@ -93,18 +93,20 @@ func (s *Screen) index() map[string]*puzzle {
 // add keeps a layout, unless it is there already. It never replaces another of
 // the same name, but takes a number.
 func (s *Screen) add(l layout.Layout, index map[string]*puzzle) *puzzle {
-	stem := []rune(l.Name)
-	stem = stem[:min(len(stem), layout.MaxName-len(" (5000)"))]
-	for n := 2; index[l.Name] != nil; n++ {
+	for n, name := 2, l.Name; index[l.Name] != nil; n++ {
 		if known := index[l.Name]; known.Board == l.Board && known.Goal == l.Goal {
 			return known
 		}
-		l.Name = fmt.Sprintf("%s (%d)", string(stem), n)
+		l.Name = numbered(name, n)
 	}
 	id := s.NewID()
 	s.layouts.Save(id, toStored(l))
 	index[l.Name] = s.remember(id, l)
 	return index[l.Name]
+}
+
+func numbered(name string, n int) string {
+	return fmt.Sprintf("%.*s (%d)", layout.MaxName-len(" (5000)"), name, n)
 }
 
 func (s *Screen) report(notes []string, problems []task.Problem) {
@@ -132,18 +134,6 @@ func (s *Screen) report(notes []string, problems []task.Problem) {
 	s.Say(strings.Join(notes, " "))
 }
 
-func (s *Screen) deleteLayout() {
-	gone := s.puzzle
-	s.layouts.Delete(gone.id)
-	s.own = slices.DeleteFunc(s.own, func(p *puzzle) bool { return p == gone })
-	s.choose(s.classics[0])
-	s.Notify(s.T("common.deleted", gone.Name), s.Button("common.undo", func() {
-		s.layouts.Save(gone.id, toStored(gone.Layout))
-		s.Show(s)
-		s.choose(s.index()[gone.Name])
-	}))
-}
-
 func (s *Screen) openExport() {
 	s.Open(func() view.Dialog {
 		export := func(key string, puzzles ...*puzzle) view.Widget {
@@ -152,7 +142,7 @@ func (s *Screen) openExport() {
 		return view.Dialog{Title: s.T("ini.export-title"), Body: []view.Widget{
 			export("ini.export-this", s.puzzle),
 			export("ini.export-own", s.own...),
-			export("ini.export-all", slices.Concat(s.classics, s.own)...),
+			export("ini.export-all", s.all()...),
 			s.Button("common.copy-link", s.Closing(func() { s.Copy(s.link()) })),
 		}}
 	})
@@ -175,13 +165,12 @@ func (s *Screen) link() string {
 // OpenLink starts the layout of a route. If it cannot, it changes nothing, and
 // returns why in the player's language.
 func (s *Screen) OpenLink(params url.Values) (problem string) {
-	name := []rune(strings.Join(strings.Fields(params.Get("name")), " "))
-	l, err := stored{string(name[:min(len(name), layout.MaxName)]), params.Get("layout"), params.Get("goal")}.layout()
+	l, err := stored{tidyName(params.Get("name")), params.Get("layout"), params.Get("goal")}.layout()
 	if err != nil {
 		return s.T(strings.Replace(task.LayoutCause(err), "ini.ragged", "ini.uneven", 1))
 	}
 	s.Show(s)
-	all := slices.Concat(s.classics, s.own)
+	all := s.all()
 	if i := slices.IndexFunc(all, func(p *puzzle) bool { return p.Board == l.Board && p.Goal == l.Goal }); i >= 0 {
 		s.choose(all[i])
 	} else {
@@ -189,13 +178,13 @@ func (s *Screen) OpenLink(params url.Values) (problem string) {
 		s.choose(s.add(l, s.index()))
 	}
 	if jumps := len(s.game.Jumps()); jumps > 0 {
-		game, p := *s.game, s.puzzle
+		game, p, help := *s.game, s.puzzle, s.help
 		s.game, _ = peg.NewGame(p.Board, game.Jumps()...)
 		s.restart()
 		s.Notify(s.T("pegs.shelved"), s.Button("new.back", func() {
 			s.Show(s)
-			s.open(p)
-			s.game = &game
+			s.choose(p)
+			s.game, s.help = &game, help
 			s.changed()
 		}))
 	}

@@ -30,7 +30,7 @@ func (s *Screen) Release(from, to scene.Cell, _ scene.Device) {
 		s.sayLandings()
 	case from != held && from != to:
 		s.held = nil
-	case !s.jump(peg.Jump{From: peg.Hole(held), To: peg.Hole(to)}):
+	case !s.jump(peg.Jump{From: peg.Hole(held), To: peg.Hole(to)}, true):
 		if s.held = nil; to != held && to != scene.Nowhere {
 			s.Sound("refused")
 			s.Say(s.T("pegs.no-jump", peg.Hole(held), peg.Hole(to)))
@@ -49,10 +49,15 @@ func (s *Screen) landings() []peg.Hole {
 	return holes
 }
 
+func (s *Screen) jumpTo(landing peg.Hole) peg.Jump {
+	return peg.Jump{From: peg.Hole(*s.held), To: landing}
+}
+
 func (s *Screen) sayLandings() {
 	var names []string
 	for _, hole := range s.landings() {
-		names = append(names, hole.String())
+		key := [...]string{scene.Accent: "coach.landing", scene.Good: "coach.landing-good", scene.Bad: "coach.landing-bad"}
+		names = append(names, s.T(key[s.coach.tone(s.jumpTo(hole))], hole))
 	}
 	if names == nil {
 		s.Say(s.T("pegs.no-landing", peg.Hole(*s.held)))
@@ -68,7 +73,7 @@ func (s *Screen) typed(text string) {
 		s.Notify(s.T("pegs.not-a-jump", text))
 	}
 	for _, jump := range jumps {
-		if !s.jump(jump) {
+		if !s.jump(jump, true) {
 			s.Notify(s.T("pegs.no-jump", jump.From, jump.To))
 			return
 		}

@@ -2,6 +2,7 @@ package pegs
 
 import (
 	"hash/fnv"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -41,6 +42,7 @@ type puzzle struct {
 	id      string // in the store, if it is the player's own
 	phrase  string // the key of its name, if it is built in
 	key     string // of its progress, which follows the board and the goal and not the name
+	flaw    string // the proof that it cannot be won, if one has been found
 	picture view.Picture
 }
 
@@ -63,7 +65,13 @@ func builtIn(file string) []*puzzle {
 // load reads the layouts; the player's own may have changed in another tab.
 func (s *Screen) load() {
 	if s.classics == nil {
-		s.classics = builtIn(assets.ClassicLayouts)
+		s.classics, s.course = builtIn(assets.ClassicLayouts+assets.BoardLayouts), builtIn(assets.CourseLayouts)
+		for _, lesson := range s.course {
+			lesson.phrase = "pegs.lesson"
+		}
+	}
+	if entry, ok := s.dailies.Load(""); ok {
+		s.setDaily(entry)
 	}
 	s.own = nil
 	for _, id := range s.layouts.IDs() {
@@ -72,7 +80,16 @@ func (s *Screen) load() {
 			s.remember(id, l)
 		}
 	}
-	s.bests = map[string]*score{}
+	s.bests = map[string]results{}
+}
+
+// all lists every layout on offer, the default first.
+func (s *Screen) all() []*puzzle {
+	all := slices.Concat(s.classics, s.course, s.own)
+	if s.daily != nil {
+		all = append(all, s.daily)
+	}
+	return all
 }
 
 func (s *Screen) remember(id string, l layout.Layout) *puzzle {
@@ -84,7 +101,7 @@ func (s *Screen) remember(id string, l layout.Layout) *puzzle {
 
 func (s *Screen) name(p *puzzle) string {
 	if p.phrase != "" {
-		return s.T(p.phrase)
+		return s.T(p.phrase, p.Name)
 	}
 	return p.Name
 }

@@ -12,7 +12,38 @@ type progress struct {
 	Rows   string `json:"rows"`
 	Jumps  string `json:"jumps,omitempty"`
 	Undone int    `json:"undone,omitempty"` // how many of the last jumps are taken back
-	Best   *score `json:"best,omitempty"`
+	Help   help   `json:"help,omitempty"`
+	results
+}
+
+// help says whether a game has had a hint, the coach or the solution.
+type help string
+
+const (
+	unaided help = ""
+	helped  help = "helped"
+	// A helped game was restarted. Redo would bring it back, and a jump by hand
+	// begins an unaided one.
+	restarted help = "restarted"
+)
+
+// results are the best scores, without help and with it.
+type results struct {
+	Best       *score `json:"best,omitempty"`
+	BestHelped *score `json:"bestHelped,omitempty"`
+}
+
+func (r *results) record(score *score, help help) {
+	if help != unaided {
+		r.BestHelped = better(r.BestHelped, score)
+	} else {
+		r.Best = better(r.Best, score)
+	}
+}
+
+func (r results) solved() bool {
+	best := better(r.Best, r.BestHelped)
+	return best != nil && best.Won
 }
 
 func (p progress) game() (*peg.Game, error) {
@@ -32,6 +63,9 @@ func (p progress) game() (*peg.Game, error) {
 }
 
 func (p progress) Check() error {
+	if p.Help != unaided && p.Help != helped && p.Help != restarted {
+		return errors.New("an unknown kind of help")
+	}
 	_, err := p.game()
 	return err
 }

@@ -1,26 +1,36 @@
 package pegs
 
 import (
+	"slices"
+
 	"stonepeg/engine/peg"
 	"stonepeg/wasm/internal/scene"
 	"stonepeg/wasm/internal/view"
 )
 
-const tilesAtOnce = 60
-
 // Help says how to play.
-func (s *Screen) Help() { s.Explain("help", "help.pegs.aim", "help.pegs.input", "help.pegs.ratings") }
+func (s *Screen) Help() {
+	if s.editor != nil {
+		s.Explain("help", "help.pegs.editor")
+	} else {
+		s.Explain("help", "help.pegs.aim", "help.pegs.input", "help.pegs.ratings", "help.pegs.coach")
+	}
+}
 
-// View shows the game.
+// View shows the game, or the editor.
 func (s *Screen) View() view.Screen {
+	if s.editor != nil {
+		return s.editor.view()
+	}
 	screen := s.board(s.game.Board(), s.puzzle.Goal)
 	screen.Gestures, screen.Scene.Held = s, s.held
 	for _, hole := range s.landings() {
-		screen.Scene.Marks = append(screen.Scene.Marks, scene.Mark{Cell: scene.Cell(hole)})
+		screen.Scene.Marks = append(screen.Scene.Marks, scene.Mark{Cell: scene.Cell(hole), Tone: s.coach.tone(s.jumpTo(hole))})
 	}
-	started := len(s.game.Jumps()) > 0
+	screen.Scene.Lines = s.arrows()
+	started, over := len(s.game.Jumps()) > 0, s.score() != nil
 	restart := s.Button("pegs.restart", s.restart)
-	if s.score() != nil {
+	if over {
 		restart = s.Primary("pegs.try-again", s.restart)
 	}
 	screen.Above = []view.Widget{s.standing()}
@@ -29,11 +39,17 @@ func (s *Screen) View() view.Screen {
 		view.In(view.Row,
 			s.Button("pegs.undo", s.undo).When(started),
 			s.Button("play.redo", s.redo).When(len(s.game.Undone()) > 0),
+			s.Button("coach.hint", func() { s.ask(wantHint) }).When(!over),
 			restart.When(started)),
+		s.nextStep(),
+		s.coachRow(),
+		view.If(s.puzzle.flaw == "", s.explanation()),
 		s.note(),
 		s.picker(),
 	}
-	screen.Footer = []view.Widget{s.Button("ini.import", s.openImport), s.Button("ini.export", s.openExport)}
+	screen.Footer = []view.Widget{
+		s.Button("ini.import", s.openImport), s.Button("ini.export", s.openExport), s.Button("editor.open", s.makeLayout),
+	}
 	return screen
 }
 
@@ -76,45 +92,47 @@ func (s *Screen) verdict(score score) string {
 	return s.T("pegs.stuck", score.Pegs)
 }
 
-// standing is how the game stands, or how it ended. It is one card, so that on
-// a phone the end of a game pushes nothing out of sight.
+func (s *Screen) rating(score score) string {
+	key := "pegs.rating"
+	if s.help != unaided {
+		key = "pegs.rating-helped"
+	}
+	return s.T(key, s.T(score.rating(s.puzzle.Goal)))
+}
+
+// standing is how the game stands, or how it ended. It is one card of two lines,
+// so that on a phone neither advice nor the end of a game moves the board.
 func (s *Screen) standing() view.Widget {
-	style, title, detail := view.Card, s.T("pegs.left", s.game.Board().Pegs()), s.name(s.puzzle)+" · "+s.goal()
+	style, title := view.Card, s.T("pegs.left", s.game.Board().Pegs())
+	detail := view.Text{Style: view.Quiet, Text: s.name(s.puzzle) + " · " + s.goal()}
 	if score := s.score(); score != nil {
-		style, title, detail = view.Prompt, s.verdict(*score), s.T("pegs.rating", s.T(score.rating(s.puzzle.Goal)))
+		style, title, detail.Text = view.Prompt, s.verdict(*score), s.rating(*score)
+	} else if s.coach.speaking() {
+		detail = s.adviceLine("coach.verdict.")
 	}
 	return view.In(style,
 		view.In(view.Spread, view.Text{Style: view.Title, Text: title}, s.Text(view.Quiet, "pegs.moves", s.game.Moves())),
-		view.Text{Style: view.Quiet, Text: detail})
+		detail)
 }
 
 // note is what there is to say about this layout, if anything.
 func (s *Screen) note() view.Widget {
+	if s.puzzle.flaw != "" {
+		return view.In(view.Card, s.Text(view.Bad, "editor.verdict.no"), s.Text(view.Quiet, "proof."+s.puzzle.flaw))
+	}
 	key := s.puzzle.phrase + ".note"
 	return view.If(s.Book[key] != "", view.In(view.Card, s.Text(view.Quiet, key)))
 }
 
-func (s *Screen) picker() view.Widget {
-	own := s.own[:min(s.shown, len(s.own))]
-	return view.In(view.Sheet,
-		view.If(len(own) > 0, s.Text(view.Heading, "pegs.own")),
-		view.If(len(own) > 0, s.tiles(own)),
-		view.If(len(own) < len(s.own), s.Button("common.more", func() { s.shown += tilesAtOnce })),
-		view.If(s.puzzle.id != "", s.Button("ini.delete", s.deleteLayout)),
-		s.Text(view.Heading, "pegs.layouts"),
-		s.tiles(s.classics))
-}
-
-func (s *Screen) tiles(puzzles []*puzzle) view.Widget {
-	tiles := make([]view.Widget, len(puzzles))
-	for i, p := range puzzles {
-		tile := view.Tile{Picture: p.picture, Title: s.name(p), Current: p == s.puzzle, Choose: func() { s.choose(p) }}
-		if best := s.best(p); best != nil && best.Won {
-			tile.Detail = "★ " + s.T("pegs.moves", best.Moves)
-		} else if best != nil {
-			tile.Detail = s.T("pegs.best", best.Pegs)
-		}
-		tiles[i] = tile
+// nextStep is the way back from a lost game, or on from a lesson that is won.
+func (s *Screen) nextStep() view.Widget {
+	score, advice, lesson := s.score(), s.coach.advice, slices.Index(s.course, s.puzzle)
+	stuck := score != nil && !score.Won && len(s.game.Jumps()) > 0
+	switch {
+	case advice.Back > 0, stuck && advice.Verdict == "":
+		return view.In(view.Row, s.Button("coach.back", func() { s.ask(wantWayBack) }))
+	case score != nil && score.Won && lesson >= 0 && lesson+1 < len(s.course):
+		return view.In(view.Row, s.Primary("pegs.next-lesson", func() { s.choose(s.course[lesson+1]) }))
 	}
-	return view.In(view.Tiles, tiles...)
+	return nil
 }

@@ -93,12 +93,14 @@ func (l Layout) tray(s scene.Scene) *image.RGBA {
 			return 1.2*bevel + 0.75*across*groove, 1 - 0.12*bevel + 0.16*lip - groove*(0.3-0.18*across*across)
 		},
 	})
-	l.stamp(img, s.Holes, l.hole())
+	if !s.Draft {
+		l.stamp(img, s.Holes, l.Hole())
+	}
 	return img
 }
 
-// hole is a bowl. It is see-through, so that the grain runs across it.
-func (l Layout) hole() *image.RGBA {
+// Hole is a bowl. It is see-through, so that the grain runs across it.
+func (l Layout) Hole() *image.RGBA {
 	const radius, lip = 0.27, 0.035
 	return l.sprite(radius+lip, func(x, y float64) colour {
 		r := length(x, y)

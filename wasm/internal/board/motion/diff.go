@@ -8,7 +8,8 @@ import (
 
 // SameBoard reports whether two scenes differ at most in what is on the wood.
 func SameBoard(a, b scene.Scene) bool {
-	return a.Kind == b.Kind && a.Cols == b.Cols && a.Rows == b.Rows && slices.Equal(a.Holes, b.Holes)
+	return a.Kind == b.Kind && a.Cols == b.Cols && a.Rows == b.Rows && a.Draft == b.Draft &&
+		(a.Draft || slices.Equal(a.Holes, b.Holes))
 }
 
 // clone copies s deeply, so that its maker may reuse what it points to.

@@ -1,0 +1,190 @@
+package app_test
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+	"time"
+
+	"stonepeg/engine/peg"
+	"stonepeg/wasm/internal/scene"
+)
+
+// followHint asks for a hint, and makes the jump that its arrow shows.
+func (r *rig) followHint() {
+	r.t.Helper()
+	r.press("Hint")
+	r.reply()
+	if len(r.page.Scene.Lines) != 1 {
+		r.t.Fatalf("there is no hint in:\n%s", r.text())
+	}
+	from, to := peg.Hole(r.page.Scene.Lines[0].From), peg.Hole(r.page.Scene.Lines[0].To)
+	r.wantText(fmt.Sprintf("Jump %v to %v.", from, to))
+	r.click(peg.Jump{From: from, To: to}.String())
+}
+
+func TestHintsWinAndAreRecordedApart(t *testing.T) {
+	r := open(t, "#/pegs")
+	for range 31 {
+		r.followHint()
+	}
+	r.wantText("Congratulations", "with help: Genius", "English: ☆")
+
+	r.press("Cross")
+	r.followHint()
+	r.press("Undo")
+	r.reload()
+	r.click(crossSolution)
+	r.wantText("Cross: ☆ 5 with help")
+	r.press("Try again", "Redo", "Redo", "Redo", "Redo", "Redo")
+	r.wantNoText("★")
+	r.press("Try again")
+	r.click(crossSolution)
+	r.wantText("Your rating: Genius", "Cross: ★ 5 moves")
+	r.wantNoText("5 with help")
+}
+
+func TestTheWayBackFromALostGame(t *testing.T) {
+	const back = "Back to the last winnable position"
+	r := open(t, "#/pegs")
+	r.click("d2-d4 d5-d3 d7-d5 b4-d4 d4-d2 f4-d4")
+	r.press("Hint")
+	r.reply()
+	r.wantText("This position cannot be won.")
+	r.press(back)
+	r.followHint()
+
+	r.press("Cross")
+	r.click("d3-f3 d5-d3 c3-e3 f3-d3 d3-d1")
+	r.press(back)
+	r.reply()
+	r.wantNews("1 jump taken back.")
+	r.wantCells("d2, peg", "d3, peg")
+}
+
+func TestTheCoachMarksEveryJump(t *testing.T) {
+	r := open(t, "#/pegs")
+	r.press("Cross")
+	r.reply()
+	r.wantNoText("still win")
+	r.press("Coach")
+	r.reload()
+	r.wantText("Thinking…")
+	r.reply()
+	r.wantText("You can still win.")
+	tones := map[scene.Tone]int{}
+	for _, line := range r.page.Scene.Lines {
+		tones[line.Tone]++
+	}
+	equal(t, "the good and the bad jumps", [2]int{tones[scene.Good], tones[scene.Bad]}, [2]int{2, 2})
+	r.click("d3")
+	r.wantNews("d1 (loses), b3 (keeps the win), f3 (keeps the win)")
+	r.click("d1")
+	r.reply()
+	r.wantNews("This position cannot be won.")
+}
+
+func TestASolutionIsPlayedOutAndPaused(t *testing.T) {
+	r := open(t, "#/pegs")
+	r.press("Cross", "Show solution")
+	r.reply()
+	r.press("Pause")
+	r.wait(time.Minute)
+	r.wantText("5 pegs left")
+	r.press("Next jump", "Continue", "Undo")
+	r.wait(time.Minute)
+	r.wantText("5 pegs left")
+	r.press("Show solution")
+	r.reply()
+	r.wait(time.Minute)
+	r.wantText("Congratulations", "with help")
+}
+
+func TestALateHintIsDroppedAndAFailedOneRetried(t *testing.T) {
+	r := open(t, "#/pegs")
+	r.press("Cross", "Hint")
+	r.click("d3-f3")
+	r.reply()
+	equal(t, "the arrows", len(r.page.Scene.Lines), 0)
+	r.worker.broken = true
+	r.press("Hint")
+	r.reply()
+	r.wantNoText("Thinking")
+	r.worker.broken = false
+	r.press("Try again")
+	r.reply()
+	equal(t, "the arrows", len(r.page.Scene.Lines), 1)
+}
+
+func TestTheOriginalSampleIsToldToBeImpossible(t *testing.T) {
+	r := open(t, "#/pegs")
+	r.drop("CHESS.INI", "[Sample]\n"+strings.ReplaceAll(frenchRows, "/", "\n"))
+	r.reply()
+	r.wantText("This layout cannot be won.", "three colours")
+}
+
+func TestTheCourseLeadsOn(t *testing.T) {
+	r := open(t, "#/pegs")
+	r.wantNoText("Lesson 40")
+	r.press("Lesson 1")
+	r.followHint()
+	r.followHint()
+	r.press("Next lesson", "All 40 lessons")
+	r.wantText("Lesson 2 ·", "Lesson 40")
+}
+
+func TestTheDailyPuzzleOutlastsItsDay(t *testing.T) {
+	r := open(t, "#/pegs")
+	r.press("Today’s")
+	r.reply()
+	r.followHint()
+	r.wait(24 * time.Hour)
+	r.reload()
+	r.reply()
+	r.wantText("Puzzle of 2030-01-02", "13 pegs left")
+	r.press("Today’s")
+	r.reply()
+	r.wantText("Puzzle of 2030-01-03", "15 pegs left")
+}
+
+func TestALayoutIsDrawnJudgedAndSaved(t *testing.T) {
+	r := open(t, "#/pegs?layout=1100/2222&goal=c1")
+	r.press("Make a layout", "Clear")
+	r.wantText("Add more pegs")
+	r.click("a1-b1")
+	r.reply()
+	r.wantNews("2 pegs. This layout can be won.")
+	r.gesture(scene.Keyboard, "d2")
+	r.wantNews("d2, peg")
+	r.enter("Name", "Hook")
+	r.reload()
+	r.reply()
+	r.wantText("This layout cannot be won.", "never meet")
+	r.press("No hole")
+	r.click("d2")
+	r.press("Mirror", "Rotate")
+	r.wantCells("b2, empty, goal", "b3, peg", "b4, peg", "a1, no hole")
+	r.press("Goal")
+	r.click("a1")
+	r.wantCells("a1, empty, goal")
+	r.press("Undo", "Save and play")
+	r.wantText("Hook · Leave one peg, on b2")
+	r.click("b4-b2")
+	r.wantText("Congratulations")
+}
+
+func TestOwnLayoutsAreRenamedDuplicatedAndEdited(t *testing.T) {
+	r := open(t, "#/pegs?layout=1100&name=A")
+	r.press("Duplicate")
+	r.wantText("A (2) ·")
+	r.press("Rename")
+	r.enter("Name", " B ")
+	r.press("Edit", "15")
+	equal(t, "the rows", r.page.Scene.Rows, 15)
+	r.press("Cancel", "Undo")
+	r.visit("#/pegs?layout=011&name=C") // puts the draft aside
+	r.press("Make a layout", "Save and play")
+	r.reload()
+	r.wantText("B ·", "\nA\nB\nC\n")
+	r.wantCells("a8, peg")
+}
