@@ -3,6 +3,7 @@
 package record
 
 import (
+	"iter"
 	"slices"
 
 	"stonepeg/engine/gomoku"
@@ -14,12 +15,23 @@ type Record struct {
 	Setup        gomoku.Setup
 	Black, White string // the players' names
 	Root         *Node  // stands for the set-up, and has no move
+
+	// Warnings say where a file could not be taken at its word. Each wraps
+	// ErrRuleChanged or ErrPlayedOn, and neither comes twice.
+	Warnings []*Error
+
+	rules string // the rule as the file named it, which may say more: "Yamaguchi"
+
+	// afterEnd holds the children of nodes that end the game. They cannot be
+	// played, so only the writers see them.
+	afterEnd map[*Node][]*Node
 }
 
 // A Node is a move. Its first child is the main line.
 type Node struct {
 	Move     gomoku.Point
 	Comment  string
+	Extra    string // other properties, kept as SGF: "RE[B+]LB[hh:A]"
 	Parent   *Node
 	Children []*Node
 }
@@ -36,7 +48,7 @@ func New(setup gomoku.Setup, moves ...gomoku.Point) *Record {
 
 // Add returns the child with that move, which is made if there is none.
 func (n *Node) Add(move gomoku.Point) *Node {
-	for _, child := range n.Children {
+	for _, child := range slices.Backward(n.Children) { // files mostly return to the latest
 		if child.Move == move {
 			return child
 		}
@@ -62,3 +74,38 @@ func (n *Node) Moves() []gomoku.Point {
 	slices.Reverse(moves)
 	return moves
 }
+
+// children are those of n in the file.
+func (r *Record) children(n *Node) []*Node {
+	if len(n.Children) > 0 {
+		return n.Children
+	}
+	return r.afterEnd[n]
+}
+
+// walk yields every node below the root twice, in file order: with true on the
+// way down, and with false on the way back.
+func (r *Record) walk() iter.Seq2[*Node, bool] {
+	return func(yield func(*Node, bool) bool) {
+		node, visited := r.Root, []int32{0} // how many children, at each depth
+		for {
+			depth := len(visited) - 1
+			if children := r.children(node); int(visited[depth]) < len(children) {
+				node = children[visited[depth]]
+				visited[depth]++
+				visited = append(visited, 0)
+				if !yield(node, true) {
+					return
+				}
+				continue
+			}
+			if depth == 0 || !yield(node, false) {
+				return
+			}
+			node, visited = node.Parent, visited[:depth]
+		}
+	}
+}
+
+// first is the side that makes the first move.
+func (r *Record) first() gomoku.Colour { return max(r.Setup.Turn, gomoku.Black) }

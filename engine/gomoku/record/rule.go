@@ -1,0 +1,124 @@
+package record
+
+import (
+	"errors"
+	"slices"
+	"strings"
+
+	"stonepeg/engine/gomoku"
+)
+
+// ruleNamed understands the names of rules and of Renju's openings, and the
+// numbers of the Piskvork protocol. Anything else is freestyle, but not known.
+func ruleNamed(name string) (rule gomoku.Rule, known bool) {
+	name = strings.ToLower(strings.TrimSpace(name))
+	has := func(words ...string) bool {
+		return slices.ContainsFunc(words, func(word string) bool { return strings.Contains(name, word) })
+	}
+	switch {
+	case name == "0", has("free", "无禁", "無禁"):
+		return gomoku.Freestyle, true
+	case name == "4", name == "rif", has("renju", "yamaguchi", "soosyrv", "taraguchi", "tarannikov", "sakata", "有禁", "连珠", "連珠"):
+		return gomoku.Renju, true
+	case name == "1", has("standard", "exact"):
+		return gomoku.Standard, true
+	}
+	return gomoku.Freestyle, false
+}
+
+// A trial is what came of playing a whole tree under one rule.
+type trial struct {
+	fault    *Error // the first move that is taken or forbidden
+	faultAt  *Node
+	playedOn *Error  // the first move after the end of a game
+	ends     []*Node // the nodes that end the game, yet have children
+	branches bool
+}
+
+func (r *Record) try(rule gomoku.Rule) (t trial) {
+	setup := r.Setup
+	setup.Rule = rule
+	game, err := gomoku.NewGame(setup)
+	if err != nil {
+		return trial{fault: &Error{Err: err}}
+	}
+	depth, played := 0, 0
+	for node, down := range r.walk() {
+		if !down {
+			if depth--; depth < played {
+				game.Undo()
+				played--
+			}
+			continue
+		}
+		t.branches = t.branches || len(node.Parent.Children) > 1
+		if depth++; depth > played+1 || t.fault != nil {
+			continue
+		}
+		switch err := game.Replay(node.Move); {
+		case err == nil:
+			played++
+		case !errors.Is(err, gomoku.ErrOver):
+			t.fault, t.faultAt = illegal(0, depth, node.Move, err), node
+		case node == node.Parent.Children[0]:
+			if t.ends = append(t.ends, node.Parent); t.playedOn == nil {
+				t.playedOn = illegal(0, depth, node.Move, err)
+			}
+		}
+	}
+	return t
+}
+
+// settle checks every line, and changes the rule if that makes more of them
+// legal. Only the standard rule can: it forbids nothing, and ends a game least
+// often. It reports the node at fault, if any.
+func (r *Record) settle() (*Node, *Error) {
+	_, stated := ruleNamed(r.rules)
+	t := r.try(r.Setup.Rule)
+	objection := t.fault
+	if objection == nil {
+		objection = t.playedOn
+	}
+	if objection == nil {
+		return nil, nil
+	}
+	if r.Setup.Rule != gomoku.Standard {
+		// A Renju game may be lost by a foul, but does not go on after one.
+		if stated && !t.branches && t.faultAt != nil && len(t.faultAt.Children) > 0 {
+			return t.faultAt, t.fault
+		}
+		if standard := r.try(gomoku.Standard); t.fault != nil || len(standard.ends) < len(t.ends) {
+			t, r.Setup.Rule = standard, gomoku.Standard
+			if stated {
+				r.Warnings = append(r.Warnings, &Error{0, objection.Move, objection.Text, ErrRuleChanged})
+			}
+		}
+	}
+	switch {
+	case t.fault != nil:
+		return t.faultAt, t.fault
+	case t.playedOn == nil:
+		return nil, nil
+	case !t.branches: // a game, where it is a mistake, and not a library
+		return t.ends[0].Children[0], t.playedOn
+	}
+	r.Warnings = append(r.Warnings, &Error{0, t.playedOn.Move, t.playedOn.Text, ErrPlayedOn})
+	r.afterEnd = make(map[*Node][]*Node, len(t.ends))
+	for _, end := range t.ends {
+		r.afterEnd[end], end.Children = end.Children, nil
+	}
+	return nil, nil
+}
+
+// finish returns the games, if all are legal.
+func (b *builder) finish() ([]*Record, error) {
+	for _, game := range b.games {
+		if node, err := game.settle(); err != nil {
+			if i := slices.IndexFunc(b.origin, func(o origin) bool { return o.node == node }); i >= 0 {
+				err.Line = b.origin[i].line
+			}
+			return nil, err
+		}
+	}
+	return b.games, nil
+}

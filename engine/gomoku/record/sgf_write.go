@@ -1,0 +1,75 @@
+package record
+
+import (
+	"strconv"
+	"strings"
+
+	"stonepeg/engine/gomoku"
+)
+
+// SGF writes the whole record, in UTF-8.
+func (r *Record) SGF() string {
+	var out strings.Builder
+	write := func(name, value string) {
+		if value != "" {
+			out.WriteString(name + "[" + escape(value) + "]")
+		}
+	}
+	stones := func(name string, points []gomoku.Point) {
+		for _, p := range points {
+			write(name, sgfPoint(p, r.Setup.Size))
+			name = ""
+		}
+	}
+	out.WriteString("(;GM[4]FF[4]CA[UTF-8]")
+	write("SZ", strconv.Itoa(r.Setup.Size))
+	write("RU", r.ruleName())
+	write("PB", r.Black)
+	write("PW", r.White)
+	stones("AB", r.Setup.Black)
+	stones("AW", r.Setup.White)
+	turn := r.first()
+	if turn == gomoku.White || len(r.Setup.Black)+len(r.Setup.White) > 0 {
+		write("PL", sgfColour(turn))
+	}
+	write("C", r.Root.Comment)
+	out.WriteString(r.Root.Extra + "\n")
+	for node, down := range r.walk() {
+		variation := len(r.children(node.Parent)) > 1
+		if down {
+			if variation {
+				out.WriteString("(")
+			}
+			out.WriteString(";" + sgfColour(turn) + "[" + sgfPoint(node.Move, r.Setup.Size) + "]")
+			write("C", node.Comment)
+			out.WriteString(node.Extra)
+		} else if variation {
+			out.WriteString(")\n")
+		}
+		turn = turn.Other()
+	}
+	out.WriteString(")\n")
+	return out.String()
+}
+
+// ruleName keeps the file's own word for the rule while that is still true.
+func (r *Record) ruleName() string {
+	if rule, _ := ruleNamed(r.rules); r.rules != "" && rule == r.Setup.Rule {
+		return r.rules
+	}
+	return ruleTitle(r.Setup.Rule)
+}
+
+func ruleTitle(rule gomoku.Rule) string {
+	name := rule.String()
+	return strings.ToUpper(name[:1]) + name[1:]
+}
+
+func sgfColour(c gomoku.Colour) string { return "EBW"[c : c+1] }
+
+func sgfPoint(p gomoku.Point, size int) string {
+	if p == gomoku.Pass {
+		return ""
+	}
+	return string([]byte{byte('a' + p.X), byte('a' + size - 1 - p.Y)})
+}

@@ -1,0 +1,216 @@
+package record
+
+import (
+	"iter"
+	"slices"
+	"strconv"
+	"strings"
+
+	"stonepeg/engine/gomoku"
+	"stonepeg/engine/internal/typed"
+)
+
+// maxText bounds Text. Each line repeats the moves that it shares with others,
+// so a deep tree's text can grow with the square of its size.
+const maxText = 4 * MaxBytes
+
+// Lines yields each variation from root to leaf, its moves separated by spaces.
+// The main line is first. Set-up stones are not moves, and are left out.
+func (r *Record) Lines() iter.Seq[string] {
+	return func(yield func(string) bool) {
+		var line []byte
+		for node, down := range r.walk() {
+			move := node.Move.String()
+			if !down {
+				line = line[:len(line)-len(move)-1]
+				continue
+			}
+			line = append(append(line, ' '), move...)
+			if len(r.children(node)) == 0 && !yield(string(line[1:])) {
+				return
+			}
+		}
+	}
+}
+
+// Text writes the Lines. If no two share their first move they would read as
+// one game, so then each starts with "1. ". After 64 MB it ends with a line "…".
+func (r *Record) Text() string {
+	var out strings.Builder
+	number, last := "", ""
+	if len(r.children(r.Root)) > 1 {
+		number = "1. "
+		for line := range r.Lines() {
+			first, _, _ := strings.Cut(line, " ")
+			if first == last {
+				number = ""
+				break
+			}
+			last = first
+		}
+	}
+	for line := range r.Lines() {
+		if out.Len() > maxText {
+			return out.String() + "…\n"
+		}
+		out.WriteString(number + line + "\n")
+	}
+	return out.String()
+}
+
+// A textLine is a line of move text, read one move at a time.
+type textLine struct {
+	rest     string
+	number   int  // the last move number, in this line or before it
+	numbered bool // no move has followed that number yet
+}
+
+// textLines yields the lines that are not blank, folded, by their numbers.
+func textLines(text string) iter.Seq2[int, string] {
+	return func(yield func(int, string) bool) {
+		number := 0
+		for line := range strings.Lines(text) {
+			number++
+			if line = strings.TrimSpace(line); line != "" && !yield(number, line) {
+				return
+			}
+		}
+	}
+}
+
+func fold(line string) string { return strings.ToLower(typed.Fold(line)) }
+
+func isSeparator(r rune) bool { return strings.ContainsRune(` ,;.:/|>→、。·"'“”()[]`, r) }
+
+func cutDigits(text string) (n int, rest string) {
+	rest = strings.TrimLeftFunc(text, func(r rune) bool { return r >= '0' && r <= '9' })
+	n, _ = strconv.Atoi(text[:len(text)-len(rest)])
+	return n, rest
+}
+
+// cutWord takes the first of the words that text starts with.
+func cutWord(text string, words ...string) (rest string, ok bool) {
+	for _, word := range words {
+		if rest, ok = strings.CutPrefix(text, word); ok {
+			break
+		}
+	}
+	return rest, ok
+}
+
+// cutMove takes a point or a pass. Phones make a long dash of two hyphens.
+func cutMove(text string) (p gomoku.Point, rest string, ok bool) {
+	if text != "" && isLetter(rune(text[0])) {
+		if row, rest := cutDigits(text[1:]); row > 0 && row < 100 {
+			return gomoku.Point{X: int(text[0] - 'a'), Y: row - 1}, rest, true
+		}
+	}
+	rest, ok = cutWord(text, "--", "pass", "——", "—")
+	return gomoku.Pass, rest, ok
+}
+
+// next finds the next move, past separators, colours and move numbers. If there
+// is none, rest is empty or starts with what is wrong.
+func (l *textLine) next() (gomoku.Point, bool) {
+	for {
+		l.rest = strings.TrimLeftFunc(l.rest, isSeparator)
+		if p, rest, ok := cutMove(l.rest); ok {
+			l.rest = rest
+			return p, true
+		}
+		if slices.Contains([]string{"", "1-0", "0-1", "1/2-1/2", "*"}, l.rest) || l.rest[0] == '#' {
+			l.rest = ""
+			return gomoku.Pass, false
+		}
+		rest, ok := cutWord(l.rest, "-", "–", "black", "white", "moves", "黑", "白")
+		if !ok {
+			// Only its place in the count tells a bare number from a point
+			// that has lost its letter.
+			var n int
+			n, rest = cutDigits(l.rest)
+			_, marked := cutWord(rest, ".", ")", "、", ":", "。")
+			if n == 0 || !marked && n != l.number+1 && (l.number == 0 || n != l.number+2) {
+				return gomoku.Pass, false
+			}
+			l.number, l.numbered = n, true
+		}
+		l.rest = rest
+	}
+}
+
+// hasVariations tells a line a variation from one game broken over lines. One
+// game cannot start two lines in a row with the same move.
+func hasVariations(text string) bool {
+	last := gomoku.Point{X: -2}
+	for _, line := range textLines(text) {
+		l := textLine{rest: fold(line)}
+		first, ok := l.next()
+		if !ok {
+			continue
+		}
+		number := l.number
+		if _, more := l.next(); more && first == last && number <= 1 {
+			return true
+		}
+		last = first
+	}
+	return false
+}
+
+// isTitle reports whether a line names no point, so that to take it for a
+// remark loses no move.
+func isTitle(line string) bool {
+	for word := range strings.FieldsFuncSeq(line, func(r rune) bool { return r > '~' || isSeparator(r) }) {
+		if p, _, ok := cutMove(word); ok && p != gomoku.Pass {
+			return false
+		}
+	}
+	return len(line) > 2 // shorter, it is more likely a mistyped move
+}
+
+func readText(text string) ([]*Record, error) {
+	text = plainLineEnds(strings.NewReplacer("\u0085", "\n", "\u2028", "\n", "\u2029", "\n", "\x1a", "").Replace(text))
+	variations := hasVariations(text)
+	var b builder
+	root, _ := b.begin(gomoku.Setup{Size: gomoku.MaxSize})
+	at, reach := root, 0
+	var l textLine
+	for number, line := range textLines(text) {
+		b.line, l.rest = number, fold(line)
+		moves := 0
+		for p, ok := l.next(); ok; p, ok = l.next() {
+			if moves == 0 && (variations || l.numbered && l.number == 1) {
+				at = root
+			}
+			if err := b.play(&at, p); err != nil {
+				return nil, err
+			}
+			l.numbered, moves, reach = false, moves+1, max(reach, p.X+1, p.Y+1)
+		}
+		switch {
+		case moves == 0 && strings.HasPrefix(line, "#"):
+			b.join(&at.node.Comment, "\n", strings.TrimSpace(line[1:]))
+		case l.rest == "":
+		case at == root && isTitle(fold(line)):
+			b.join(&at.node.Comment, "\n", line)
+			l = textLine{}
+		case at == root: // no move yet, so nothing says that this is move text
+			return nil, b.fail(ErrFormat, 0, line)
+		default:
+			word, _, _ := strings.Cut(l.rest, " ")
+			return nil, b.fail(ErrSyntax, at.moves+1, word)
+		}
+	}
+	switch {
+	case at == root:
+		return nil, &Error{Err: ErrFormat}
+	case l.numbered:
+		return nil, b.fail(ErrTruncated, at.moves+1, strconv.Itoa(l.number))
+	}
+	for _, size := range []int{gomoku.MaxSize, 19, gomoku.DefaultSize} {
+		if reach <= size {
+			root.game.Setup.Size = size
+		}
+	}
+	return b.finish()
+}
