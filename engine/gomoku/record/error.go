@@ -39,25 +39,27 @@ func (e *Error) Error() string {
 	if e.Line > 0 {
 		where = append(where, fmt.Sprint("line ", e.Line))
 	}
-	if _, named := errors.AsType[*gomoku.MoveError](e.Err); !named {
-		if e.Move > 0 {
-			where = append(where, fmt.Sprint("move ", e.Move))
-		}
-		if e.Text != "" {
-			where = append(where, fmt.Sprintf("%q", e.Text))
+	if e.Move > 0 {
+		where = append(where, fmt.Sprint("move ", e.Move))
+	}
+	why := e.Err
+	if e.Text != "" {
+		where = append(where, fmt.Sprintf("%q", e.Text))
+		if move, ok := errors.AsType[*gomoku.MoveError](why); ok {
+			why = move.Err // the text names the point
 		}
 	}
 	if len(where) == 0 {
-		return e.Err.Error()
+		return why.Error()
 	}
-	return strings.Join(where, ", ") + ": " + e.Err.Error()
+	return strings.Join(where, ", ") + ": " + why.Error()
 }
 
 func (e *Error) Unwrap() error { return e.Err }
 
 // excerpt is enough of text to recognise it by.
 func excerpt(text string) string {
-	text, _, _ = strings.Cut(fmt.Sprintf("%.20s", text), "\n")
+	text, _, _ = strings.Cut(fmt.Sprintf("%.24s", text), "\n")
 	return strings.ToValidUTF8(strings.TrimSpace(text), "\ufffd")
 }
 

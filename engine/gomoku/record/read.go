@@ -35,11 +35,13 @@ func Read(data []byte, detect func(sample []byte) func([]byte) string) ([]*Recor
 		return readText(text)
 	}
 	// In GBK and Big5 a character may end in the byte of \ or ]. Most writers
-	// leave it alone, but some escape it, or cut a character in half.
-	records, err := readSGF(text, nil)
-	if err != nil && !utf8.Valid(data) {
-		if records, err := readSGF(string(data), decode); err == nil {
-			return records, nil
+	// leave it alone, but some escape it, or cut a character in half. The wrong
+	// reading misses the end of a value, and so finds fewer properties.
+	decoded, bytewise := sgfReader{}, sgfReader{decode: decode}
+	records, err := decoded.read(text)
+	if (err != nil || bytes.Contains(data, []byte(`\\]`))) && !utf8.Valid(data) {
+		if others, otherErr := bytewise.read(string(data)); otherErr == nil && (err != nil || bytewise.found > decoded.found) {
+			return others, nil
 		}
 	}
 	return records, err
@@ -57,11 +59,12 @@ func telling(data []byte) []byte {
 
 // A builder grows the trees of one file, within the limits.
 type builder struct {
-	games  []*Record
-	line   int // where the reader is
-	nodes  int
-	origin []origin
-	joined map[*string]*strings.Builder
+	games   []*Record
+	library bool // a line may go on after the end, even where there is no other
+	line    int  // where the reader is
+	nodes   int
+	origin  []origin
+	joined  map[*string]*strings.Builder
 }
 
 // An origin is the line that a node was read from.

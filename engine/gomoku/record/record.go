@@ -17,7 +17,7 @@ type Record struct {
 	Root         *Node  // stands for the set-up, and has no move
 
 	// Warnings say where a file could not be taken at its word. Each wraps
-	// ErrRuleChanged or ErrPlayedOn, and neither comes twice.
+	// ErrRuleChanged, ErrPlayedOn or ErrTruncated, and none comes twice.
 	Warnings []*Error
 
 	rules string // the rule as the file named it, which may say more: "Yamaguchi"

@@ -104,10 +104,18 @@ func readRenLib(data []byte, detect func([]byte) func([]byte) string) ([]*Record
 	}
 	l := libReader{decode: detect(libSample(data))}
 	l.at, _ = l.begin(gomoku.Setup{Size: gomoku.DefaultSize, Rule: gomoku.Renju})
+	l.library = true
 	var forks []cursor
-	for count := 0; ; count++ {
+	for count, oneLine := 0, true; ; count++ {
 		n, rest, ok := cutLibNode(data)
 		switch {
+		case len(data) == 0 && count > 0 && oneLine:
+			// RenLib saves a position as a line that it never ends, and leaves
+			// in it the flags of siblings that it does not write.
+			if len(forks) > 0 {
+				l.at.game.Warnings = []*Error{{Move: l.at.moves + 1, Err: ErrTruncated}}
+			}
+			return l.finish()
 		case !ok:
 			return nil, l.fail(ErrTruncated, l.at.moves+1, "")
 		case count > MaxNodes:
@@ -122,6 +130,7 @@ func readRenLib(data []byte, detect func([]byte) func([]byte) string) ([]*Record
 		case n.flags&libLast == 0:
 		case len(forks) > 0:
 			l.at, forks = forks[len(forks)-1], forks[:len(forks)-1]
+			oneLine = false
 		case len(bytes.TrimRight(data, "\x00\x1a\r\n")) > 0: // more than padding
 			return nil, l.fail(ErrSyntax, l.at.moves+1, fmt.Sprintf("% .2x", data))
 		default:

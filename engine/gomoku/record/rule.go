@@ -11,7 +11,7 @@ import (
 // ruleNamed understands the names of rules and of Renju's openings, and the
 // numbers of the Piskvork protocol. Anything else is freestyle, but not known.
 func ruleNamed(name string) (rule gomoku.Rule, known bool) {
-	name = strings.ToLower(strings.TrimSpace(name))
+	name = strings.ToLower(excerpt(name))
 	has := func(words ...string) bool {
 		return slices.ContainsFunc(words, func(word string) bool { return strings.Contains(name, word) })
 	}
@@ -72,7 +72,7 @@ func (r *Record) try(rule gomoku.Rule) (t trial) {
 // settle checks every line, and changes the rule if that makes more of them
 // legal. Only the standard rule can: it forbids nothing, and ends a game least
 // often. It reports the node at fault, if any.
-func (r *Record) settle() (*Node, *Error) {
+func (r *Record) settle(library bool) (*Node, *Error) {
 	_, stated := ruleNamed(r.rules)
 	t := r.try(r.Setup.Rule)
 	objection := t.fault
@@ -99,7 +99,7 @@ func (r *Record) settle() (*Node, *Error) {
 		return t.faultAt, t.fault
 	case t.playedOn == nil:
 		return nil, nil
-	case !t.branches: // a game, where it is a mistake, and not a library
+	case !t.branches && !library: // in a game it is a mistake
 		return t.ends[0].Children[0], t.playedOn
 	}
 	r.Warnings = append(r.Warnings, &Error{0, t.playedOn.Move, t.playedOn.Text, ErrPlayedOn})
@@ -113,7 +113,7 @@ func (r *Record) settle() (*Node, *Error) {
 // finish returns the games, if all are legal.
 func (b *builder) finish() ([]*Record, error) {
 	for _, game := range b.games {
-		if node, err := game.settle(); err != nil {
+		if node, err := game.settle(b.library); err != nil {
 			if i := slices.IndexFunc(b.origin, func(o origin) bool { return o.node == node }); i >= 0 {
 				err.Line = b.origin[i].line
 			}

@@ -9,10 +9,11 @@ import (
 )
 
 // ParseSGF reads the first game of an SGF text in UTF-8. It is for what SGF
-// wrote, which may be larger than the file that was read, so MaxBytes does not
-// apply.
+// wrote, so MaxBytes does not apply, and moves after the end of the game are
+// never more than a warning.
 func ParseSGF(text string) (*Record, error) {
-	records, err := readSGF(text, nil)
+	s := sgfReader{builder: builder{library: true}}
+	records, err := s.read(text)
 	if err != nil {
 		return nil, err
 	}
@@ -24,6 +25,7 @@ type sgfReader struct {
 	rest   string
 	decode func([]byte) string // for values, if the text is not yet UTF-8
 	at     sgfCursor
+	found  int // how many properties
 
 	// setup is the one that the last game has now. A variation that starts
 	// from any other is a game of its own, as in a collection of problems.
@@ -35,8 +37,8 @@ type sgfCursor struct {
 	setup *gomoku.Setup // what the nodes on the way here have set up
 }
 
-func readSGF(text string, decode func([]byte) string) ([]*Record, error) {
-	s := sgfReader{builder: builder{line: 1}, rest: plainLineEnds(text), decode: decode}
+func (s *sgfReader) read(text string) ([]*Record, error) {
+	s.line, s.rest = 1, plainLineEnds(text)
 	for {
 		start := sgfStart(s.rest)
 		between := s.rest
@@ -124,6 +126,7 @@ func (s *sgfReader) node(list []property, first bool) error {
 	}
 	game, node := s.at.game, s.at.node
 	var extra strings.Builder
+	last := ""
 	for _, p := range list {
 		switch p.name {
 		case "B", "W", "AB", "AW", "AE", "PL", "SZ", "GM", "FF", "CA":
@@ -137,7 +140,10 @@ func (s *sgfReader) node(list []property, first bool) error {
 			game.rules = s.text(p)
 			game.Setup.Rule, _ = ruleNamed(game.rules)
 		default:
-			extra.WriteString(p.name)
+			if p.name != last { // LB[…]LB[…] is common, but not SGF
+				extra.WriteString(p.name)
+			}
+			last = p.name
 			for value := range p.values() {
 				extra.WriteString("[" + s.escaped(value) + "]")
 			}

@@ -67,6 +67,7 @@ func (s *sgfReader) properties(list []property) ([]property, error) {
 		case len(list) == MaxNodes:
 			return nil, &Error{Err: ErrTooMany}
 		}
+		s.found++
 		list = append(list, property{shortName(name), values[:len(values)-len(s.rest)], line})
 	}
 	return list, nil

@@ -65,7 +65,7 @@ type textLine struct {
 	numbered bool // no move has followed that number yet
 }
 
-// textLines yields the lines that are not blank, folded, by their numbers.
+// textLines yields the lines that are not blank, with their numbers.
 func textLines(text string) iter.Seq2[int, string] {
 	return func(yield func(int, string) bool) {
 		number := 0

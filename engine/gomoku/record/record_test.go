@@ -1,0 +1,347 @@
+package record_test
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+
+	"stonepeg/engine/charset"
+	"stonepeg/engine/gomoku"
+	"stonepeg/engine/gomoku/record"
+	"stonepeg/engine/internal/shareddata"
+)
+
+const (
+	lib      = "\xffRenLib\xff\x03\x04\xff\xff\xff\xff\xff\xff\xff\xff\xff\xff"
+	psq      = "Piskvorky 15x15, 11:11, 0\n"
+	five     = "h8 a1 i8 a3 j8 a5 k8 a7 l8"
+	overline = "e8 a1 f8 a3 g8 a5 i8 a7 j8 a9 h8"
+	foul     = "f8 a1 g8 a3 h6 a5 h7 a7 h8"
+)
+
+func detect(sample []byte) func([]byte) string { return charset.Detect(sample) }
+
+func read(tb testing.TB, file string) *record.Record {
+	tb.Helper()
+	games, err := record.Read([]byte(file), detect)
+	if err != nil {
+		tb.Fatalf("%.80q: %v", file, err)
+	}
+	return games[0]
+}
+
+func lines(r *record.Record) string { return strings.Join(slices.Collect(r.Lines()), "|") }
+
+// nodes writes moves as the nodes of an SGF file, Black first.
+func nodes(moves string) string {
+	points, _ := gomoku.ParsePoints(moves)
+	var text strings.Builder
+	for i, p := range points {
+		fmt.Fprintf(&text, ";%c[%c%c]", "BW"[i%2], 'a'+p.X, 'o'-p.Y)
+	}
+	return text.String()
+}
+
+func Example() {
+	games, err := record.Read([]byte("1. H8, I9\n2. J10"), detect)
+	if err != nil {
+		fmt.Println(err)
+		return
+	}
+	fmt.Print(games[0].Text(), games[0].SGF())
+	// Output:
+	// h8 i9 j10
+	// (;GM[4]FF[4]CA[UTF-8]SZ[15]RU[Freestyle]
+	// ;B[hh];W[ig];B[jf])
+}
+
+func TestSharedFiles(t *testing.T) {
+	want, sizes := map[string][]string{}, map[string]string{}
+	for _, row := range shareddata.Rows(t, "records/EXPECTED.tsv") {
+		want[row[0]], sizes[row[0]] = append(want[row[0]], row[4]), row[1]
+	}
+	for name := range want {
+		r := read(t, string(shareddata.File(t, "records/"+name)))
+		if lines(r) != strings.Join(want[name], "|") || strconv.Itoa(r.Setup.Size) != sizes[name] {
+			t.Errorf("%s: size %d, %s", name, r.Setup.Size, lines(r))
+		}
+		checkRoundTrips(t, r)
+	}
+}
+
+var legal = []struct{ file, lines string }{
+	{"h8i9J10", "h8 i9 j10"},
+	{"1.H8, 2.I9,\r\n3.J10.", "h8 i9 j10"},
+	{"1) h8 i9\n2) j10 1-0", "h8 i9 j10"},
+	{"１、Ｈ８　２、Ｉ９，３、ｊ１０", "h8 i9 j10"},
+	{"1 h8 2 i9 3 j10", "h8 i9 j10"},
+	{"黑h8 白i9", "h8 i9"},
+	{"Club night, round 2\n\nh8\ni9\nj10", "h8 i9 j10"},
+	{"h8-i9 pass j10 — k11", "h8 i9 -- j10 -- k11"},
+	{"\xff\xfeh\x008\x00 \x00i\x009\x00", "h8 i9"},
+	{"\xa3\xc8\xa3\xb8\xa3\xac\xa3\xc9\xa3\xb9", "h8 i9"},
+	{"h8 i9 j10\nh8 i9 k11\ng7", "h8 i9 j10|h8 i9 k11|g7"},
+	{"1. b15\n1. h8", "b15|h8"},
+	{"h8 t20", "h8 t20"},
+
+	{"(;B[bc])", "b13"},
+	{"Look (here): ( ;SZ[15] ; B [hh]\n(;W[ig];)(;W[tt];B[aa]))\n-- ", "h8 i9|h8 -- a15"},
+	{"(;B[hh];B[ii])", "h8 -- i7"},
+	{"(;Black[HH]SiZe[19];w[j9])", "h12 j9"},
+	{"(;SZ[20];B[tt])", "t1"},
+	{"(;B[hh];AW[aa][bb])", "h8 a15 -- b14"},
+	{"(;(;B[hh];W[aa])(;B[hh];W[bb]))", "h8 a15|h8 b14"},
+
+	{psq + "8,8,0\n9,7,10\none.exe\ntwo.exe\n-1\n2,Renju\n", "h8 i9"},
+	{"\ufeffPiskvorky 20x20, 0:0, 0\r\n1,1\r\n20,20", "a20 t1"},
+
+	{lib + "\x00\x00\x78\x00\x69\x80\x00\x40\x68\x40", "h8 i9 --|h8 h9"},
+	{lib + "\x78\x00\x69\x00", "h8 i9"},
+	{"\x78\x00\x69\x40", "h8 i9"},
+}
+
+func TestReading(t *testing.T) {
+	for _, c := range legal {
+		r := read(t, c.file)
+		if lines(r) != c.lines || len(r.Warnings) > 0 {
+			t.Errorf("%q: got %s, %v; want %s", c.file, lines(r), r.Warnings, c.lines)
+		}
+		checkRoundTrips(t, r)
+	}
+}
+
+var faulty = []struct {
+	file       string
+	why        error
+	line, move int
+}{
+	{"", record.ErrFormat, 0, 0},
+	{"Dear reader", record.ErrFormat, 0, 0},
+	{"h8 i9\nj10 what", record.ErrSyntax, 2, 4},
+	{"h8 9 j10", record.ErrSyntax, 1, 2},
+	{"1. h8 2.", record.ErrTruncated, 1, 2},
+	{"h8\ni9\nh8", gomoku.ErrTaken, 3, 3},
+	{"h8 u1", gomoku.ErrOffBoard, 1, 2},
+	{five + " b1", gomoku.ErrOver, 1, 10},
+
+	{"(;B[hh]\n;W[ii]", record.ErrTruncated, 2, 0},
+	{"(;B[hh]\nC[half", record.ErrTruncated, 2, 0},
+	{"(;B[hh](;W[ii])", record.ErrTruncated, 1, 1},
+	{"(;B[hh])\n;W[ii])", record.ErrSyntax, 2, 0},
+	{"(;B[hh];W[h])", record.ErrSyntax, 1, 2},
+	{"(;B[hh](;W[aa])\n(;W[hh]))", gomoku.ErrTaken, 2, 2},
+	{"(;B[pp])", gomoku.ErrOffBoard, 1, 1},
+	{"(;AB[aa]AW[aa])", gomoku.ErrTaken, 0, 0},
+	{"(;SZ[15:19])", record.ErrBoardSize, 1, 0},
+	{"(;B[hh];AE[hh])", record.ErrSetup, 1, 1},
+
+	{"Piskvorky 40x40, 0:0, 0\n", record.ErrBoardSize, 1, 0},
+	{psq + "8,8,0\n9,", record.ErrTruncated, 3, 2},
+	{psq + "8,8,0\n9,1", record.ErrTruncated, 3, 2},
+	{psq + "8,8,0\n9,x,0\n7,7,0\n", record.ErrSyntax, 3, 2},
+	{psq + "0,16,0\n", gomoku.ErrOffBoard, 2, 1},
+
+	{lib[:12], record.ErrTruncated, 0, 0},
+	{lib + "\x78\x08half", record.ErrTruncated, 0, 1},
+	{lib + "\x78\x00\x69\xc0", record.ErrTruncated, 0, 2},
+	{lib + "\x78\x00\xf0\x40", record.ErrSyntax, 0, 2},
+	{lib + "\x78\x00\x78\x40", gomoku.ErrTaken, 0, 2},
+}
+
+func TestErrorsSayWhere(t *testing.T) {
+	for _, c := range faulty {
+		games, err := record.Read([]byte(c.file), detect)
+		e, ok := errors.AsType[*record.Error](err)
+		if games != nil || !ok || !errors.Is(e, c.why) || e.Line != c.line || e.Move != c.move {
+			t.Errorf("%q: got %v; want line %d, move %d: %v", c.file, err, c.line, c.move, c.why)
+		}
+	}
+}
+
+func TestRules(t *testing.T) {
+	for _, c := range []struct {
+		file    string
+		rule    gomoku.Rule
+		warning error
+	}{
+		{overline, gomoku.Freestyle, nil},
+		{overline + " b1", gomoku.Standard, nil},
+		{"(;RU[Yamaguchi]" + nodes(five) + ")", gomoku.Renju, nil},
+		{"(;RU[Renju]" + nodes(foul) + ")", gomoku.Standard, record.ErrRuleChanged},
+		{"(;RU[Renju]SZ[19])", gomoku.Standard, record.ErrRuleChanged},
+		{"(;(" + nodes(five+" b1") + ")(;B[aa]))", gomoku.Freestyle, record.ErrPlayedOn},
+		{psq + "8,8,0\n-1\n1,Renju\n", gomoku.Renju, nil},
+		{lib + "\x78\x80\x69\x00", gomoku.Renju, record.ErrTruncated},
+	} {
+		r := read(t, c.file)
+		var warning error
+		for _, w := range r.Warnings {
+			warning = w
+		}
+		if r.Setup.Rule != c.rule || !errors.Is(warning, c.warning) {
+			t.Errorf("%q: %v, %v", c.file, r.Setup.Rule, r.Warnings)
+		}
+		checkRoundTrips(t, r)
+	}
+	_, err := record.Read([]byte("(;RU[Renju]"+nodes(foul+" b1")+")"), detect)
+	if _, ok := errors.AsType[*gomoku.Foul](err); !ok {
+		t.Errorf("a Renju game that goes on after a foul: %v", err)
+	}
+}
+
+func TestMovesAfterTheEndAreOnlyWritten(t *testing.T) {
+	r := read(t, five+" b1\nh8 b2")
+	if got := len(r.Root.End().Moves()); got != 9 || lines(r) != five+" b1|h8 b2" {
+		t.Errorf("%d moves to play, and %s written", got, lines(r))
+	}
+}
+
+func TestWhatSGFKeeps(t *testing.T) {
+	for _, c := range []struct{ file, holds string }{
+		{`(;PB[<b>\]]PW[a\\]RE[B+R]C[one\` + "\r\n line\r\ntwo])", `PB[<b>\]]PW[a\\]C[one line` + "\ntwo]RE[B+R]"},
+		{"(;;B[hh]LB[aa:1]LB[bb:2]C[x];C[y])", ";B[hh]C[x\ny]LB[aa:1][bb:2]"},
+		{"(;B[hh](;W[aa])(;C[better];W[bb]))", ";W[bb]C[better]"},
+		{"(;AB[aa:bb]AW[cc];AE[ab];W[hh])", "AB[aa][ba][bb]AW[cc]PL[W]\n;W[hh]"},
+		{"(;PL[W])", "PL[W]"},
+		{"(;RU[Soosyrv-8])", "RU[Soosyrv-8]"},
+		{"(;CA[UTF-8]C[\xba\xda\xc6\xe5\xd5\x5c];B[hh])", "C[黑棋誠]"},
+		{"(;C[\xba\xda\xc6\xe5\xd5\x5c\x5c];B[hh])", "C[黑棋誠]"},
+		{"(;C[\xb6\xc2\xb4\xd1\xa6\xa8\xa5\x5c]PB[\xa4\x5d\xac\x4f])", "PB[也是]C[黑棋成功]"},
+		{psq + "8,8,0\nAnn\nBo\n0\n", "PB[Ann]PW[Bo]"},
+		{lib + "\x78\x48Title\x08\xba\xda\xc6\xe5\x00\x00", ";B[hh]C[Title\n黑棋]"},
+		{lib + "\x78\x60ol\xe4\x00", ";B[hh]C[old]"},
+		{lib + "\x78\x10\x69\xc3\x00\x01A\x00\x68\x41\x00\x01B\x00", ";B[hh]MA[hh]LB[ig:A][hg:B];W[hg])"},
+	} {
+		r := read(t, c.file)
+		if !strings.Contains(r.SGF(), c.holds) {
+			t.Errorf("%q: got %q, want %q in it", c.file, r.SGF(), c.holds)
+		}
+		checkRoundTrips(t, r)
+	}
+}
+
+func TestSeveralGames(t *testing.T) {
+	for _, file := range []string{
+		"(;B[hh])\n(;B[aa])",
+		"(;SZ[15](;AB[cc];B[hh])(;AW[cc];B[aa]))",
+		"(;SZ[15](;AB[hh]AE[hh]AB[aa];B[hh])(;B[aa]))",
+		psq + "8,8,0\n0\n" + psq + "1,1,0\n",
+	} {
+		games, err := record.Read([]byte(file), detect)
+		if err != nil || len(games) != 2 || lines(games[0]) != "h8" || lines(games[1]) != "a15" {
+			t.Errorf("%q: %d games, %v", file, len(games), err)
+		}
+	}
+}
+
+func TestPSQ(t *testing.T) {
+	got, err := read(t, "(;RU[Renju]PW[1,2]AB[aa];W[hh])").PSQ()
+	if want := "Piskvorky 15x15, 0:0, 0\r\n1,1,0\r\n8,8,0\r\n?\r\n\"1,2\"\r\n-1\r\n0,Renju\r\n"; got != want {
+		t.Errorf("got %q, %v", got, err)
+	}
+	for _, file := range []string{"h8 -- i9", "(;AB[aa][bb])", "(;W[hh])"} {
+		if _, err := read(t, file).PSQ(); !errors.Is(err, record.ErrUnwritable) {
+			t.Errorf("%q: %v", file, err)
+		}
+	}
+}
+
+func TestLimits(t *testing.T) {
+	const n = record.MaxNodes
+	for name, c := range map[string]struct {
+		file string
+		why  error
+	}{
+		"bytes":        {strings.Repeat(" ", record.MaxBytes+1), record.ErrTooLarge},
+		"passes":       {strings.Repeat("--", n+1), record.ErrTooMany},
+		"empty nodes":  {"(" + strings.Repeat(";", n+2) + ")", record.ErrTooMany},
+		"parentheses":  {"(;" + strings.Repeat("(", 2*n), record.ErrTooMany},
+		"rectangles":   {"(" + strings.Repeat(";AE[aa:oo]", n/100) + ")", record.ErrTooMany},
+		"library":      {lib + strings.Repeat("\x00\x00", n+2), record.ErrTooMany},
+		"deep nesting": {"(;" + strings.Repeat("(;B[](;W[]", n/2) + strings.Repeat(")", n+1), nil},
+		"remarks":      {"(" + strings.Repeat(";C[a]N[b];C[c]", n/10) + ")", nil},
+	} {
+		games, err := record.Read([]byte(c.file), detect)
+		if !errors.Is(err, c.why) {
+			t.Errorf("%s: %v", name, err)
+		} else if err == nil && len(games[0].SGF()) < n/10 {
+			t.Errorf("%s: not all is written", name)
+		}
+	}
+}
+
+func TestTextOfACombIsBounded(t *testing.T) {
+	r := record.New(gomoku.Setup{Size: 15})
+	for node, i := r.Root, 0; i < 20_000; i++ {
+		node.Add(gomoku.Point{})
+		node = node.Add(gomoku.Pass)
+	}
+	if text := r.Text(); len(text) > 5*record.MaxBytes || !strings.HasSuffix(text, "\n…\n") {
+		t.Errorf("%d bytes", len(text))
+	}
+}
+
+// checkRoundTrips reads back all that a record writes.
+func checkRoundTrips(t *testing.T, r *record.Record) {
+	t.Helper()
+	again, err := record.ParseSGF(r.SGF())
+	if err != nil || again.SGF() != r.SGF() {
+		t.Fatalf("%q does not read back: %v", r.SGF(), err)
+	}
+	if _, err := gomoku.NewGame(r.Setup, r.Root.End().Moves()...); err != nil {
+		t.Fatalf("%q cannot be played: %v", r.SGF(), err)
+	}
+	plain := len(r.Setup.Black)+len(r.Setup.White) == 0 && len(r.Root.Children) > 0 && len(r.Warnings) == 0
+	if !plain {
+		return
+	}
+	if got := lines(read(t, r.Text())); got != lines(r) {
+		t.Fatalf("%q reads back as %s", r.Text(), got)
+	}
+	if text, err := r.PSQ(); err == nil && !slices.Equal(read(t, text).Root.End().Moves(), r.Root.End().Moves()) {
+		t.Fatalf("%q does not read back", text)
+	}
+}
+
+func fuzz(f *testing.F, prefix string) {
+	for _, c := range legal {
+		f.Add(strings.TrimPrefix(c.file, prefix))
+	}
+	for _, c := range faulty {
+		f.Add(strings.TrimPrefix(c.file, prefix))
+	}
+	f.Fuzz(func(t *testing.T, file string) {
+		games, err := record.Read([]byte(prefix+file), detect)
+		if _, ok := errors.AsType[*record.Error](err); ok == (len(games) > 0) {
+			t.Fatalf("%d games and %v", len(games), err)
+		}
+		for _, game := range games {
+			checkRoundTrips(t, game)
+		}
+	})
+}
+
+func FuzzText(f *testing.F)   { fuzz(f, "") }
+func FuzzSGF(f *testing.F)    { fuzz(f, "(;") }
+func FuzzPSQ(f *testing.F)    { fuzz(f, psq) }
+func FuzzRenLib(f *testing.F) { fuzz(f, lib) }
+
+// BenchmarkMillionNodes reads a Renju tree in which nodes have 100 children.
+func BenchmarkMillionNodes(b *testing.B) {
+	r := record.New(gomoku.Setup{Size: 15, Rule: gomoku.Renju})
+	point := func(i int) gomoku.Point { return gomoku.Point{X: i % 15, Y: i / 15} }
+	for i := range 98 * 100 * 100 {
+		first, second, third := i/10_000, i/100%100, i%100
+		r.Root.Add(point(first)).Add(point(101 + second)).Add(point((first + 1 + third) % 101))
+	}
+	text := r.SGF()
+	b.ReportAllocs()
+	for b.Loop() {
+		if _, err := record.ParseSGF(text); err != nil {
+			b.Fatal(err)
+		}
+	}
+}
