@@ -103,6 +103,7 @@ test("a whole match over the data channel, with nothing sent before Invite or Jo
 });
 
 test("a match outlives dead sockets, reloads, a second tab and a third person", async ({ newPlayer }) => {
+  test.slow(); // seven page loads
   const pages = [await newPlayer(light), await newPlayer(light)];
   const [host, guest] = pages;
   const sockets = await tapSockets(host);
