@@ -41,7 +41,7 @@ func Read(data []byte, detect func(sample []byte) func([]byte) string) ([]*Recor
 	records, err := decoded.read(text)
 	if (err != nil || bytes.Contains(data, []byte(`\\]`))) && !utf8.Valid(data) {
 		if others, otherErr := bytewise.read(string(data)); otherErr == nil && (err != nil || bytewise.found > decoded.found) {
-			return others, nil
+			records, err = others, nil
 		}
 	}
 	return records, err
