@@ -2,7 +2,7 @@
 
 import { readFile } from "node:fs/promises";
 import { expect, open, ready, test } from "./harness.js";
-import { button, click, drag, expectCells, expectToFit, keys, news, phone, swipe, tap } from "./player.js";
+import { button, cell, click, drag, expectCells, expectToFit, keys, news, phone, swipe, tap } from "./player.js";
 
 // Bergholt's game of 1912: 31 jumps in 18 moves.
 const bergholt = `d6-d4 f5-d5 e7-e5 e4-e6 e2-e4 g3-e3 d3-f3 g5-g3 g3-e3 c5-e5 a5-c5 b3-d3 d3-f3 f3-f5 f5-d5 d5-b5
@@ -55,4 +55,31 @@ test("a file in GBK is imported, played by keyboard, kept and exported", async (
   const download = page.waitForEvent("download");
   await button(page, "My layouts, as CHESS.INI").click();
   expect(await readFile(await (await download).path(), "utf8")).toBe("[十字架]\r\n222\r\n110\r\n222\r\ngoal=c2\r\n");
+});
+
+test("the worker gives a hint, and the solution plays on until it is paused", async ({ page }) => {
+  await open(page, "#/pegs");
+  await button(page, "Hint").click();
+  await expect(news(page)).toContainText(/Jump \w\d to d4/);
+  await button(page, "Show solution").click();
+  await expect(news(page)).toContainText("30 pegs left");
+  await button(page, "Pause").click();
+  await expect(button(page, "Continue")).toBeFocused();
+});
+
+test("on a small phone, a layout is painted by finger and by keyboard, and won", async ({ newPlayer }) => {
+  const page = await newPlayer(phone());
+  await open(page, "#/pegs");
+  await button(page, "Make a layout").tap();
+  await button(page, "Clear").tap();
+  await swipe(page, "b2", "c2");
+  await cell(page, "d2").focus();
+  await keys(page, "ArrowDown Enter");
+  await expect(news(page)).toContainText("3 pegs. This layout can be won.");
+  await expectToFit(page);
+  await page.reload();
+  await ready(page);
+  await button(page, "Save and play").tap();
+  await tap(page, "b2 d2 d2 d4");
+  await expect(news(page)).toContainText("Congratulations");
 });

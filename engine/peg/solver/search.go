@@ -37,7 +37,10 @@ func (p *problem) search(ctx context.Context) Answer {
 		}
 	}
 	widest := min(maxChildBytes/(8*p.words()+8)/childrenEach, maxLinks/p.pegs)
-	for pass, width := 0, 16; ctx.Err() == nil; pass, width = pass+1, min(width*5/2, widest) {
+	for pass, width := 0, 16; ctx.Err() == nil; pass, width = pass+1, width*5/2 {
+		if width > widest/2 {
+			width = widest
+		}
 		b.costs = p.costs(pulls[pass%len(pulls)])
 		if answer := b.sweep(ctx, width); answer.Verdict != Unknown || width == widest {
 			return answer

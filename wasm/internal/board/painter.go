@@ -56,7 +56,11 @@ func (p painter) paint(stage *motion.Stage, dark bool, now time.Time) {
 	}
 	p.pieces(pieces[lying:])
 	for _, line := range s.Lines {
-		p.line(line, stage.Grown(line, now))
+		if line.Short {
+			p.signpost(line)
+		} else {
+			p.line(line, stage.Grown(line, now))
+		}
 	}
 }
 
@@ -169,10 +173,6 @@ func (p painter) marks(marks []scene.Mark) {
 // stretched between them.
 func (p painter) line(line scene.Line, grown float64) {
 	from, to := p.spot(line.From), p.spot(line.To)
-	if line.Short {
-		along := func(share float64) spot { return spot{from.x + share*(to.x-from.x), from.y + share*(to.y-from.y), 1} }
-		from, to = along(0.14), along(0.42)
-	}
 	length, angle := grown*math.Hypot(to.x-from.x, to.y-from.y), math.Atan2(to.y-from.y, to.x-from.x)
 	stroke := func(halo bool, tint ebiten.ColorScale) {
 		lay := func(img *ebiten.Image, left, right int, start, stretch float64) {
@@ -196,6 +196,27 @@ func (p painter) line(line scene.Line, grown float64) {
 	}
 	stroke(true, p.palette.halo)
 	stroke(false, p.palette.tones[line.Tone])
+}
+
+// signpost stands for a line, at the edge of its first cell: the head of an
+// arrow, or else a cross.
+func (p painter) signpost(line scene.Line) {
+	from, to := p.spot(line.From), p.spot(line.To)
+	figure := art.Cross
+	if line.Arrow {
+		figure = art.Arrowhead
+	}
+	draw := func(img *ebiten.Image, tint ebiten.ColorScale) {
+		options := ebiten.DrawImageOptions{ColorScale: tint, Filter: ebiten.FilterLinear, DisableMipmaps: true}
+		options.GeoM.Translate(-float64(img.Bounds().Dx())/2, -float64(img.Bounds().Dy())/2)
+		options.GeoM.Scale(0.62, 0.62)
+		options.GeoM.Translate(0.38*p.sprites.Cell, 0)
+		options.GeoM.Rotate(math.Atan2(to.y-from.y, to.x-from.x))
+		options.GeoM.Translate(from.x, from.y)
+		p.screen.DrawImage(img, &options)
+	}
+	draw(p.sprites.figure(figure, true), p.palette.halo)
+	draw(p.sprites.figure(figure, false), p.palette.tones[line.Tone])
 }
 
 // A spot is where the middle of a sprite goes, in pixels, and how large it is.

@@ -14,8 +14,8 @@ import (
 )
 
 const (
-	adviceTime = 9 * time.Second // for the position itself
-	sideTime   = time.Second     // for each position before or after it
+	adviceTime = 8500 * time.Millisecond // for the position itself
+	sideTime   = time.Second             // for each position before or after it
 	maxKnown   = 5000
 	// With fewer pegs, a search of the English board is as quick as its table.
 	tablePegs = 18

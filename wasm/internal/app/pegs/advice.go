@@ -20,8 +20,7 @@ func (c *coach) tone(jump peg.Jump) scene.Tone {
 }
 
 // arrows show the hint, or else what the coach thinks of each jump: of the held
-// peg's only, if there is one. A losing jump has no head, for those who cannot
-// tell the colours apart.
+// peg's only, if there is one. A losing jump differs in shape as well as colour.
 func (s *Screen) arrows() (lines []scene.Line) {
 	if jump, ok := s.coach.hinted(); ok {
 		return []scene.Line{{From: scene.Cell(jump.From), To: scene.Cell(jump.To), Arrow: true}}
@@ -62,11 +61,13 @@ func (s *Screen) spoken(prefix string) string {
 	return strings.TrimSpace(s.adviceLine(prefix).Text + " " + s.reason())
 }
 
-// explanation is the progress of a long search, and then its reason.
+// searchProgress shows only once a search is taking a while.
+func (s *Screen) searchProgress() view.Widget {
+	spent := s.coach.advice.Spent
+	return view.If(spent > 0 && s.coach.task.Busy(), view.In("searching", view.Progress{Label: s.T("coach.thinking"), Done: spent}))
+}
+
 func (s *Screen) explanation() view.Widget {
-	if spent := s.coach.advice.Spent; spent > 0 && s.coach.task.Busy() {
-		return view.Progress{Label: s.T("coach.thinking"), Done: spent}
-	}
 	return view.If(s.reason() != "", view.In(view.Card, view.Text{Style: view.Quiet, Text: s.reason()}))
 }
 

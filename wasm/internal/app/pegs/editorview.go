@@ -21,7 +21,7 @@ func (e *editor) view() view.Screen {
 	}
 	screen.Above = []view.Widget{view.In(view.Card,
 		view.In(view.Spread, e.Text(view.Title, "editor.title"), e.Text(view.Quiet, "editor.pegs", d.board().Pegs())),
-		verdict)}
+		verdict, e.searchProgress())}
 
 	action := func(key string, change func(draft) draft) view.Widget {
 		return e.Button(key, func() { e.change(change(e.draft)) })

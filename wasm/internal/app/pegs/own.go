@@ -10,7 +10,7 @@ import (
 
 // ownActions are what can be done to the player's own layout on the board.
 func (s *Screen) ownActions() view.Widget {
-	return view.In("row wrap",
+	return view.In("row fit",
 		s.Button("editor.edit", func() { s.startDraft(draftOf(s.puzzle.Layout, s.puzzle.id)) }),
 		s.Button("editor.rename", s.openRename),
 		s.Button("editor.duplicate", s.duplicate),

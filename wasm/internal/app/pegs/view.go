@@ -47,9 +47,8 @@ func (s *Screen) View() view.Screen {
 		s.note(),
 		s.picker(),
 	}
-	screen.Footer = []view.Widget{
-		s.Button("ini.import", s.openImport), s.Button("ini.export", s.openExport), s.Button("editor.open", s.makeLayout),
-	}
+	screen.Footer = []view.Widget{view.In("row fit",
+		s.Button("ini.import", s.openImport), s.Button("ini.export", s.openExport), s.Button("editor.open", s.makeLayout))}
 	return screen
 }
 
@@ -74,6 +73,8 @@ func (s *Screen) board(board peg.Board, goal peg.Goal) view.Screen {
 }
 
 func (s *Screen) goal() string { return s.goalOf(s.puzzle.Board, s.puzzle.Goal) }
+
+func (s *Screen) caption() string { return s.name(s.puzzle) + " · " + s.goal() }
 
 func (s *Screen) goalOf(board peg.Board, goal peg.Goal) string {
 	switch {
@@ -104,21 +105,23 @@ func (s *Screen) rating(score score) string {
 // so that on a phone neither advice nor the end of a game moves the board.
 func (s *Screen) standing() view.Widget {
 	style, title := view.Card, s.T("pegs.left", s.game.Board().Pegs())
-	detail := view.Text{Style: view.Quiet, Text: s.name(s.puzzle) + " · " + s.goal()}
+	detail := view.Text{Style: view.Quiet, Text: s.caption()}
 	if score := s.score(); score != nil {
 		style, title, detail.Text = view.Prompt, s.verdict(*score), s.rating(*score)
 	} else if s.coach.speaking() {
 		detail = s.adviceLine("coach.verdict.")
+	} else if s.puzzle.flaw != "" {
+		detail = s.Text("quiet verdict-no", "editor.verdict.no")
 	}
 	return view.In(style,
 		view.In(view.Spread, view.Text{Style: view.Title, Text: title}, s.Text(view.Quiet, "pegs.moves", s.game.Moves())),
-		detail)
+		detail, s.searchProgress())
 }
 
 // note is what there is to say about this layout, if anything.
 func (s *Screen) note() view.Widget {
 	if s.puzzle.flaw != "" {
-		return view.In(view.Card, s.Text(view.Bad, "editor.verdict.no"), s.Text(view.Quiet, "proof."+s.puzzle.flaw))
+		return view.In(view.Card, view.Text{Text: s.caption()}, s.Text(view.Quiet, "proof."+s.puzzle.flaw))
 	}
 	key := s.puzzle.phrase + ".note"
 	return view.If(s.Book[key] != "", view.In(view.Card, s.Text(view.Quiet, key)))

@@ -1,0 +1,92 @@
+// How long a hint takes, and what the solver costs. It measures, and judges nothing.
+
+import { open, ready, test } from "./harness.js";
+import { button, click, follow, news } from "./player.js";
+
+test.setTimeout(600_000);
+test.use({ viewport: { width: 800, height: 480 }, reducedMotion: "reduce" }); // software WebGL would take the cores
+
+/** Presses Hint, and times the verdict and the page's longest pause, inside the page. */
+function hint(page) {
+  return button(page, "Hint").evaluate(
+    (control) =>
+      new Promise((resolve) => {
+        const start = performance.now();
+        const above = document.querySelector("#above");
+        let [beat, pause, progress] = [start, 0, false];
+        const pulse = setInterval(() => {
+          [beat, pause] = [performance.now(), Math.max(pause, performance.now() - beat)];
+          progress ||= Boolean(document.querySelector("#above progress"));
+        }, 20);
+        new MutationObserver((_, observer) => {
+          const verdict = above.querySelector("[class*=verdict]")?.textContent;
+          if (!verdict) return;
+          observer.disconnect();
+          clearInterval(pulse);
+          resolve({ ms: Math.round(performance.now() - start), verdict, pause: Math.round(pause), progress });
+        }).observe(above, { subtree: true, childList: true, attributes: true });
+        control.click();
+      }),
+  );
+}
+
+async function start(page) {
+  await open(page, "#/pegs");
+  await page.locator(".tile", { hasText: "Today" }).locator("path.pegs").waitFor(); // the worker is up
+}
+
+test("the English game", async ({ page }) => {
+  await start(page);
+  console.log("first hint, with the table's download:", await hint(page));
+  const times = [];
+  for (let i = 0; i < 30; i++) {
+    const [, from, to] = (await news(page).textContent()).match(/Jump (\w+) to (\w+)/);
+    await click(page, `${from} ${to}`);
+    await page.waitForTimeout(300);
+    times.push((await hint(page)).ms);
+  }
+  times.sort((a, b) => a - b);
+  console.log(`later hints: median ${times[15]} ms, worst ${times.at(-1)} ms`);
+});
+
+test("the first hint on each built-in layout", async ({ page }) => {
+  await start(page);
+  await button(page, "All 40 lessons").click();
+  const times = [];
+  for (const tile of await page.locator(".tile").all()) {
+    await tile.dispatchEvent("click");
+    await page.waitForTimeout(200);
+    times.push([(await hint(page)).ms, await tile.locator(".name").textContent()]);
+  }
+  console.log(`the slowest of ${times.length}:`, times.sort((a, b) => b[0] - a[0]).slice(0, 4));
+});
+
+test("hard boards", async ({ page }) => {
+  const full = (size, x, y) =>
+    Array.from({ length: size }, (_, row) =>
+      "1".repeat(size).replace(/1/g, (_, at) => (row === y && at === x ? 0 : 1)),
+    );
+  await start(page);
+  // Go reads its memory through a DataView, whose buffer gives the size away.
+  const [worker] = page.workers();
+  await worker.evaluate(() => {
+    const read = DataView.prototype.getUint32;
+    DataView.prototype.getUint32 = function (...args) {
+      self.megabytes = Math.max(self.megabytes ?? 0, Math.round(this.byteLength / 1e6));
+      return read.apply(this, args);
+    };
+  });
+  for (const [name, layout] of Object.entries({
+    "15×15, centre to centre": `${full(15, 7, 7).join("/")}&goal=centre`,
+    "15×15, corner to corner": `${full(15, 0, 0).join("/")}&goal=a1`,
+    "6×6, lost": "101011/100001/110101/100010/111001/111111&goal=a1",
+    "Wiegleb, e1 to e1": `222101222/${"222111222/".repeat(2)}${"111111111/".repeat(3)}${"222111222/".repeat(2)}222111222&goal=e1`,
+    "15×15, combed": `${full(15, 7, 6)
+      .map((row, y) => (y % 4 === 3 ? "122222212222221" : row))
+      .join("/")}&goal=3`,
+  })) {
+    await follow(page, `#/pegs?layout=${layout}`);
+    await ready(page);
+    console.log(name, await hint(page), await worker.evaluate(() => self.megabytes), "MB");
+  }
+});
