@@ -130,11 +130,12 @@ func levels(files []string, out io.Writer) error {
 }
 
 func course(out io.Writer) error {
-	text := "# Made by: bin/pegs course > assets/layouts/course.ini\n"
+	var text strings.Builder
+	text.WriteString("# Made by: bin/pegs course > assets/layouts/course.ini\n")
 	for _, l := range puzzle.Course() {
-		text += fmt.Sprintf("\n# Random play wins 1 game in %.1f.\n", 1/puzzle.Chance(l.Board, l.Goal))
-		text += strings.ReplaceAll(layout.Format([]layout.Layout{l}), "\r", "")
+		fmt.Fprintf(&text, "\n# Random play wins 1 game in %.1f.\n", 1/puzzle.Chance(l.Board, l.Goal))
+		text.WriteString(strings.ReplaceAll(layout.Format([]layout.Layout{l}), "\r", ""))
 	}
-	_, err := io.WriteString(out, text)
+	_, err := io.WriteString(out, text.String())
 	return err
 }

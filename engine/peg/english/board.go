@@ -63,18 +63,13 @@ func newGeometry() *geometry {
 	return g
 }
 
-// read is false of a board of another shape.
-func (g *geometry) read(board peg.Board) (p position, ok bool) {
-	var holes position
+func (g *geometry) read(board peg.Board) (p position) {
 	for hole, cell := range board.Holes() {
-		if g.bits[hole] == 0 {
-			return 0, false
-		}
-		if holes |= g.bits[hole]; cell == peg.Peg {
+		if cell == peg.Peg {
 			p |= g.bits[hole]
 		}
 	}
-	return p, holes == allHoles
+	return p
 }
 
 func (g *geometry) image(p position, turn int) position {

@@ -18,7 +18,7 @@ type Level struct {
 // The levels run from 32 pegs down to one.
 func Enumerate() (*Table, []Level) {
 	t := &Table{geometry: newGeometry()}
-	start, _ := t.read(t.start)
+	start := t.read(t.start)
 	var reached [holeCount][]position // by pegs
 	reached[holeCount-1] = []position{start}
 	for pegs := holeCount - 1; pegs > 1; pegs-- {

@@ -15,7 +15,7 @@ import (
 	"stonepeg/engine/peg/solver"
 )
 
-var full = flag.Bool("full", false, "enumerate the whole game, and solve every shared position with no history")
+var full = flag.Bool("full", false, "enumerate the whole game")
 
 func load(t *testing.T) (*english.Table, peg.Board, peg.Goal) {
 	t.Helper()
@@ -33,7 +33,7 @@ func TestSharedPositions(t *testing.T) {
 	for i, row := range shareddata.Rows(t, "pegs/english-positions.tsv") {
 		board, _ := peg.ParseBoard(row[0])
 		origin := start
-		if *full || i%20 == 0 {
+		if i%2 == 0 { // as if imported, with no history
 			origin = board
 		}
 		answer, good := table.Solve(t.Context(), origin, board, goal), 0

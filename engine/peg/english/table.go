@@ -79,12 +79,12 @@ func (t *Table) Solve(ctx context.Context, origin, board peg.Board, goal peg.Goa
 	if t == nil || !Applies(board, goal) {
 		return solver.Solve(ctx, board, goal)
 	}
-	p, _ := t.read(board)
+	p := t.read(board)
 	if t.has(p) {
 		return solver.Answer{Verdict: solver.Yes, Jumps: t.solution(p)}
 	}
 	// The table's silence means no only of a position that the central game reaches.
-	if first, _ := t.read(origin); t.has(first) || t.provedReachable(ctx, board) {
+	if t.has(t.read(origin)) || t.provedReachable(ctx, board) {
 		return solver.Answer{Verdict: solver.No, Proof: solver.Exhausted}
 	}
 	return solver.Solve(ctx, board, goal)

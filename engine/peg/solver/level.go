@@ -67,9 +67,7 @@ func (l *level) claim(p *position) bool {
 }
 
 func (l *level) add(p *position, score int32, from link) {
-	for _, word := range p[:l.words] {
-		l.bits = append(l.bits, word)
-	}
+	l.bits = append(l.bits, p[:l.words]...)
 	l.scores, l.links = append(l.scores, score), append(l.links, from)
 }
 

@@ -81,9 +81,10 @@ func (a *adviser) advise(ctx context.Context, q task.Question, report func(task.
 		}
 	case answer.Verdict == solver.Yes && q.EachJump:
 		for _, jump := range board.Jumps() {
-			if report(advice); ctx.Err() != nil {
-				break
+			if err := ctx.Err(); err != nil {
+				return advice, err
 			}
+			report(advice)
 			next, _ := board.After(jump)
 			if verdict := judge(next); verdict == solver.Yes {
 				advice.Good = append(advice.Good, jump)

@@ -82,6 +82,7 @@ func (s *Screen) ask(w wish) {
 
 // consult asks the worker about the position.
 func (s *Screen) consult() {
+	s.inspection.Stop() // it would keep the advice waiting, which says as much
 	question := task.Question{Layout: task.Layout(toStored(s.puzzle.Layout)), Jumps: s.game.Jumps(), EachJump: s.coach.on}
 	s.follow(question, s.consult, func(news, final bool) {
 		if verdict := s.coach.advice.Verdict; news && (verdict == winnable || verdict == lost) {
