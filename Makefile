@@ -10,15 +10,19 @@ SPEC ?=
 
 BUILD    := go build -trimpath -buildvcs=false -ldflags='-s -w'
 WASM     := GOOS=js GOARCH=wasm
+# The engine's vector instructions need this toolchain, which go fetches itself.
+SIMD     := GOTOOLCHAIN=go1.27.3 GOEXPERIMENT=simd
 LINT     := .tools/golangci-lint-v2.15.0/golangci-lint
 NPM      := site/node_modules/.package-lock.json
 NODE_BIN := site/node_modules/.bin
 E2E       = site/e2e/isolate.sh $(NODE_BIN)/playwright test -c site/e2e $(SPEC)
 # Not ./..., which would take in any Go that an npm package ships.
 PACKAGES := . ./assets/... ./engine/... ./wasm/... ./site/build/... ./site/server/...
+# Tested again with vector instructions, natively and as WebAssembly.
+VECTORS  := ./engine/internal/eval ./engine/internal/search
 ARCHIVE   = stonepeg-$(shell go env GOOS)-$(shell go env GOARCH)
 
-.PHONY: run build server tools package icons test lint lint-go lint-js format test-go test-browser test-network bench-link browser clean
+.PHONY: run build server tools package icons test lint lint-go lint-js format test-go test-browser test-network bench-link bench-pegs browser clean
 
 run: build server
 	bin/stonepeg -addr $(ADDR) -dir dist
@@ -35,14 +39,17 @@ endef
 
 build:
 	$(call program,main,$(SMALL) ./wasm)
-	$(call program,worker,./wasm/worker)
+	$(call program,worker,./wasm/worker,$(SIMD))
 	GOOS= GOARCH= go run ./site/build
 
 server:
 	CGO_ENABLED=0 $(BUILD) -o bin/stonepeg .
 
 tools:
-	$(if $(wildcard engine/cmd/*),go build -trimpath -o bin/ ./engine/cmd/...)
+	$(SIMD) go build -trimpath -o bin/ ./engine/cmd/...
+	$(SIMD) $(WASM) $(BUILD) -o bin/wasm/pbrain.wasm ./engine/cmd/pbrain-stonepeg
+	for file in wasm_exec.js wasm_exec_node.js; do cat "$$($(SIMD) go env GOROOT)/lib/wasm/$$file" > bin/wasm/$$file; done
+	cp engine/cmd/pbrain-stonepeg/wasm.sh bin/pbrain-stonepeg-wasm
 
 package: build server
 	rm -rf bin/$(ARCHIVE)
@@ -76,12 +83,18 @@ format: $(NPM)
 
 test-go:
 	go test $(PACKAGES)
+	$(SIMD) go test $(VECTORS)
+	$(SIMD) $(WASM) go test -exec "env -i $$(command -v node) $$($(SIMD) go env GOROOT)/lib/wasm/wasm_exec_node.js" $(VECTORS)
 
 test-browser: build server browser
 	$(E2E)
 
+bench-pegs: build server browser
+	SUITE=bench $(E2E) pegs
+
 test-network: SUITE := slow
 bench-link: SUITE := bench
+bench-link: SPEC += link
 test-network bench-link: build server $(NPM)
 	@site/e2e/setup.sh network
 	SUITE=$(SUITE) $(E2E)

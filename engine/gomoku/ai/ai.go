@@ -11,6 +11,7 @@ import (
 	"stonepeg/assets/weights"
 	"stonepeg/engine/gomoku"
 	"stonepeg/engine/internal/eval"
+	"stonepeg/engine/internal/proof"
 	"stonepeg/engine/internal/search"
 )
 
@@ -26,6 +27,7 @@ var trained = sync.OnceValue(func() *eval.Weights {
 // over, and return early, with the best found so far, if their context ends.
 type Engine struct {
 	searcher *search.Searcher
+	prover   *proof.Prover // made on first use
 	memory   int
 	table    int // its present size
 }

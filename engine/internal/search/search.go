@@ -12,7 +12,7 @@ const ply = 16
 // P is being tuned.
 var P = map[string]*int{"reduce": &pReduce, "prune": &pPrune, "futility": &pFutility, "razor": &pRazor, "defend": &pDefend, "asp": &pAsp, "null": &pNull, "dreduce": &pDReduce, "killer": &pKiller, "lost": &pLost, "first": &pFirst, "fmargin": &pFMargin, "four": &pFour, "iir": &pIIR, "cut": &pCut, "pv": &pPV, "hist": &pHist, "sing": &pSing, "fut0": &pFut0, "step": &pStep, "evalr": &pEvalR, "count": &pCount}
 
-var pReduce, pPrune, pFutility, pRazor, pDefend, pAsp, pNull, pDReduce, pKiller, pLost, pFirst, pFMargin, pFour, pIIR, pCut, pPV, pHist, pSing, pFut0, pStep, pEvalR, pCount = 10, 24, 70, 200, 8, 40, 0, 0, 0, 6, 0, 0, 16, 0, 0, 0, 0, 0, 0, 16, 0, 0
+var pReduce, pPrune, pFutility, pRazor, pDefend, pAsp, pNull, pDReduce, pKiller, pLost, pFirst, pFMargin, pFour, pIIR, pCut, pPV, pHist, pSing, pFut0, pStep, pEvalR, pCount = 19, 24, 82, 222, 6, 39, 46, 7, 204, 4, 5, 0, 10, 12, 7, 3, 271, 0, 91, 28, -9, 1
 
 // search is alpha-beta with a null window for all but the first move.
 func (s *Searcher) search(alpha, beta, depth, height int, cut bool) int {

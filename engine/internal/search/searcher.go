@@ -82,12 +82,16 @@ func (s *Searcher) Resize(tableBytes int) {
 
 // Set takes over the position of a game that is not over.
 func (s *Searcher) Set(game *gomoku.Game) {
-	rule := game.Setup().Rule
+	s.position.Set(game)
+	s.eval.Use(s.Net(game.Setup().Rule))
+}
+
+// Net is the Searcher's weights, laid out for a rule.
+func (s *Searcher) Net(rule gomoku.Rule) *eval.Net {
 	if s.nets[rule] == nil {
 		s.nets[rule] = eval.NewNet(s.weights, rule)
 	}
-	s.position.Set(game)
-	s.eval.Use(s.nets[rule])
+	return s.nets[rule]
 }
 
 // Run searches the position that was Set, and calls report, if it is not nil,

@@ -6,12 +6,15 @@ package app
 import (
 	"errors"
 	"slices"
+	"strings"
 
 	"stonepeg/wasm/internal/app/friend"
 	"stonepeg/wasm/internal/app/games"
 	"stonepeg/wasm/internal/app/pegs"
 	"stonepeg/wasm/internal/app/play"
+	"stonepeg/wasm/internal/app/puzzles"
 	"stonepeg/wasm/internal/app/shell"
+	"stonepeg/wasm/internal/app/study"
 	"stonepeg/wasm/internal/link"
 	"stonepeg/wasm/internal/scene"
 	"stonepeg/wasm/internal/store"
@@ -25,6 +28,7 @@ type App struct {
 	friend *friend.Screen
 	pegs   *pegs.Screen
 	games  *games.Screen
+	study  *study.Screen
 
 	stops    []stop
 	current  stop
@@ -59,9 +63,15 @@ func New(world shell.World, network link.Network) *App {
 	a.play, a.pegs = play.New(a.Shell), pegs.New(a.Shell)
 	a.friend = friend.New(a.Shell, network, a.play)
 	a.play.Friends = a.friend
-	a.games = games.New(a.Shell, games.Places{Resume: a.play.Resume, Matches: a.friend.Unfinished})
+	a.study = study.New(a.Shell, a.play, a.friend.Playing)
+	a.play.Review = func(id string) { a.study.Replay(id, true) }
+	a.friend.Review = a.play.Review
+	a.games = games.New(a.Shell, games.Places{
+		Resume: a.play.Resume, Study: a.study.Replay, Analyse: a.study.Start, Layouts: a.pegs.Paste, Matches: a.friend.Unfinished,
+	})
 	a.stops = []stop{
-		{"play", "#/gomoku", a.play}, {"friend", "#/gomoku", a.friend}, {"pegs", "#/pegs", a.pegs}, {"games", "#/games", a.games},
+		{"play", "#/gomoku", a.play}, {"friend", "#/gomoku", a.friend}, {"study", "#/gomoku", a.study},
+		{"pegs", "#/pegs", a.pegs}, {"puzzles", "#/puzzles", puzzles.New(a.Shell, a.study.Start)}, {"games", "#/games", a.games},
 	}
 	a.place, _ = a.places().Load("")
 	return a
@@ -95,15 +105,30 @@ func (a *App) View() view.Page {
 // ShowHelp says how to play what is on show.
 func (a *App) ShowHelp() { a.current.screen.Help() }
 
+// importer is the screen that reads what is dropped or pasted on the page.
+func (a *App) importer() interface {
+	Import(view.File)
+	Paste(string)
+} {
+	if a.current.screen == a.pegs {
+		return a.pegs
+	}
+	return a.games
+}
+
 // Import takes a file that was dropped on the page.
-func (a *App) Import(file view.File) { a.pegs.Import(file) }
+func (a *App) Import(file view.File) { a.importer().Import(file) }
 
 // Paste takes text that was pasted on the page.
 func (a *App) Paste(text string) {
-	if friend.IsInvite(text) {
+	_, route, _ := strings.Cut(strings.TrimSpace(text), a.Window.Address()+"#")
+	switch {
+	case friend.IsInvite(text):
 		a.friend.OpenInvite(text, func() {})
-	} else {
-		a.pegs.Paste(text)
+	case route != "":
+		a.Visit("#" + route)
+	default:
+		a.importer().Paste(text)
 	}
 }
 

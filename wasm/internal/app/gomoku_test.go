@@ -166,7 +166,7 @@ func TestAGameLeftByMistakeCanBeHadBack(t *testing.T) {
 	r.wantNoText("Go back to it")
 	r.reload()
 	r.visit("#/games")
-	r.press("Delete")
+	r.press("More…", "Delete")
 	r.wantText("Your Gomoku games will be kept here")
 	r.press("Undo", "Two players · Unfinished")
 	r.wantMoves("h8 i9")

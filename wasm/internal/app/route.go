@@ -74,6 +74,7 @@ func (a *App) startGomoku(params url.Values) (problem string) {
 	start := map[string]func(*gomoku.Game){
 		"local":    func(game *gomoku.Game) { a.play.Start(archive.EntryOf(archive.Local, game)) },
 		"computer": a.play.Continue,
+		"analysis": a.study.Start,
 	}[cmp.Or(params.Get("mode"), "local")]
 	if start == nil {
 		return stones.BadParam(a.Shell, params, "mode")

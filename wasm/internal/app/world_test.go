@@ -4,10 +4,12 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"fmt"
 	"maps"
 	"slices"
 	"time"
 
+	"stonepeg/wasm/internal/scene"
 	"stonepeg/wasm/internal/task"
 	"stonepeg/wasm/internal/think"
 	"stonepeg/wasm/internal/words"
@@ -135,4 +137,8 @@ func (w *worker) finish() {
 			reply(body, true, err)
 		}
 	}
+}
+
+func (w *window) DownloadPicture(name string, position scene.Scene) {
+	w.downloads[name] = fmt.Sprint(len(position.Stones), " stones")
 }

@@ -94,7 +94,10 @@ func (w *Window) Share(text, link string) {
 
 // Download saves a file.
 func (w *Window) Download(name string, data []byte) {
-	blob := js.Global("Blob").New([]any{js.Bytes(data)}, js.Object{"type": "application/octet-stream"})
+	download(name, js.Global("Blob").New([]any{js.Bytes(data)}, js.Object{"type": "application/octet-stream"}))
+}
+
+func download(name string, blob js.Value) {
 	address := js.Global("URL").Call("createObjectURL", blob)
 	link := js.Global("document").Call("createElement", "a")
 	link.Set("href", address)

@@ -1,8 +1,11 @@
 package task
 
 import (
+	"errors"
+
 	"stonepeg/engine/gomoku"
 	"stonepeg/engine/gomoku/level"
+	"stonepeg/engine/gomoku/review"
 )
 
 // A Position is a Gomoku game so far.
@@ -39,4 +42,67 @@ type MoveRequest struct {
 type MoveReply struct {
 	Point  gomoku.Point
 	Choice *gomoku.Choice
+}
+
+// Analyse values the best three moves, and replies at each depth.
+const Analyse Kind[Position, Analysis] = "analyse"
+
+// An Analysis is the best lines so far.
+type Analysis struct {
+	Lines []Line
+	Depth int
+}
+
+// A Line is a move with what should follow, and the chances of the side to move.
+type Line struct {
+	Moves   []gomoku.Point
+	Chances float64
+}
+
+// ProveWin and ProveLoss look for a forced win for and against the side to move.
+// They reply with the moves up to the five, or with none.
+const (
+	ProveWin  Kind[Position, []gomoku.Point] = "prove-win"
+	ProveLoss Kind[Position, []gomoku.Point] = "prove-loss"
+)
+
+// Review replies with a judgement for each move, the last first. Its final reply is empty.
+const Review Kind[Position, review.Judgement] = "review"
+
+// ReadRecords reads a file of Gomoku games.
+const ReadRecords Kind[[]byte, Records] = "read-records"
+
+// Records is what a file held.
+type Records struct {
+	Games    []Record
+	Warnings []Fault
+	Fault    *Fault // if not nil, nothing was read
+	Layouts  bool   // the file is a CHESS.INI
+}
+
+// A Record is a game with its variations, and the main line for listing it by.
+type Record struct {
+	Position
+	Black, White string
+	SGF          string
+}
+
+// A Fault is what is wrong with a record, and where.
+type Fault struct {
+	Line, Move int
+	Key        string // of the phrase that gives the cause
+	Text       string // the point or the text at fault
+}
+
+// MoveCause is the key of the phrase for why a point cannot be played.
+func MoveCause(err error) string {
+	switch foul, isFoul := errors.AsType[*gomoku.Foul](err); {
+	case isFoul:
+		return "foul." + foul.Kind.String()
+	case errors.Is(err, gomoku.ErrTaken):
+		return "move.taken"
+	case errors.Is(err, gomoku.ErrOffBoard):
+		return "move.off-board"
+	}
+	return "move.too-late"
 }

@@ -7,12 +7,15 @@ import (
 
 	"stonepeg/engine/gomoku"
 	"stonepeg/engine/gomoku/ai"
+	"stonepeg/engine/gomoku/review"
 	"stonepeg/wasm/internal/task"
 )
 
 const (
-	tableBytes   = 16 << 20
-	openingNodes = 200_000
+	tableBytes    = 16 << 20
+	openingNodes  = 200_000
+	proofNodes    = 600_000
+	analysisNodes = 3_000_000 // some seconds; then it rests, for the battery's sake
 )
 
 // A player does the tasks of Gomoku, with an engine that is made on first use.
@@ -21,6 +24,11 @@ type player struct{ engine func() *ai.Engine }
 func (t *Thinker) learnGomoku() {
 	p := player{sync.OnceValue(func() *ai.Engine { return ai.New(tableBytes) })}
 	handle(t, task.Move, p.move)
+	handle(t, task.Analyse, p.analyse)
+	handle(t, task.ProveWin, p.proving((*ai.Engine).Prove))
+	handle(t, task.ProveLoss, p.proving((*ai.Engine).ProveLoss))
+	handle(t, task.Review, p.review)
+	handle(t, task.ReadRecords, readRecords)
 }
 
 func (p player) move(ctx context.Context, request task.MoveRequest, _ func(task.MoveReply)) (task.MoveReply, error) {
@@ -38,4 +46,43 @@ func (p player) move(ctx context.Context, request task.MoveRequest, _ func(task.
 	began := time.Now()
 	elapsed := func() time.Duration { return time.Since(began) }
 	return task.MoveReply{Point: p.engine().Move(ctx, game, request.Level, request.Seed, elapsed)}, nil
+}
+
+func (p player) analyse(ctx context.Context, position task.Position, report func(task.Analysis)) (task.Analysis, error) {
+	game, err := position.Unfinished()
+	if err != nil {
+		return task.Analysis{}, err
+	}
+	plain := func(analysis ai.Analysis) task.Analysis {
+		reply := task.Analysis{Depth: analysis.Depth}
+		for _, line := range analysis.Lines {
+			reply.Lines = append(reply.Lines, task.Line{Moves: line.Moves, Chances: line.Chances})
+		}
+		return reply
+	}
+	return plain(p.engine().Analyse(ctx, game, 3, ai.Limits{Nodes: analysisNodes}, func(analysis ai.Analysis) {
+		if analysis.Nodes > analysisNodes/500 { // the first depths would only flicker
+			report(plain(analysis))
+		}
+	})), nil
+}
+
+type prover = func(*ai.Engine, context.Context, *gomoku.Game, int) []gomoku.Point
+
+func (p player) proving(prove prover) func(context.Context, task.Position, func([]gomoku.Point)) ([]gomoku.Point, error) {
+	return func(ctx context.Context, position task.Position, _ func([]gomoku.Point)) ([]gomoku.Point, error) {
+		game, err := position.Unfinished()
+		if err != nil {
+			return nil, err
+		}
+		return prove(p.engine(), ctx, game, proofNodes), nil
+	}
+}
+
+func (p player) review(ctx context.Context, position task.Position, report func(review.Judgement)) (review.Judgement, error) {
+	game, err := gomoku.NewGame(position.Setup, position.Moves...)
+	if err == nil {
+		p.engine().Review(ctx, game, report)
+	}
+	return review.Judgement{}, err
 }

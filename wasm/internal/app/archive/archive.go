@@ -2,14 +2,18 @@
 package archive
 
 import (
+	"cmp"
 	"errors"
+	"fmt"
 	"slices"
+	"time"
 
 	"stonepeg/engine/gomoku"
 	"stonepeg/engine/gomoku/level"
 	"stonepeg/wasm/internal/app/shell"
 	"stonepeg/wasm/internal/app/stones"
 	"stonepeg/wasm/internal/store"
+	"stonepeg/wasm/internal/task"
 )
 
 // A Mode says who plays.
@@ -18,8 +22,9 @@ type Mode string
 // The modes.
 const (
 	Computer Mode = "computer"
-	Local    Mode = "local"  // two players at one screen
-	Friend   Mode = "friend" // a game by link that has ended
+	Local    Mode = "local"    // two players at one screen
+	Friend   Mode = "friend"   // a game by link that has ended
+	Analysis Mode = "analysis" // or an imported record
 )
 
 func (m Mode) String() string { return string(m) }
@@ -66,7 +71,8 @@ type Entry struct {
 	Helped  bool         `json:"helped,omitempty"` // by a hint, an undo, or a given position
 
 	Player   gomoku.Colour `json:"player,omitempty"`   // unless both sides are the player's
-	Opponent string        `json:"opponent,omitempty"` // a friend's name
+	Opponent string        `json:"opponent,omitempty"` // a friend's name, or a record's two
+	SGF      string        `json:"sgf,omitempty"`      // an analysis, whose main line is Moves
 	Played   int64         `json:"played"`             // when last, in Unix milliseconds
 }
 
@@ -77,6 +83,32 @@ func EntryOf(mode Mode, game *gomoku.Game) Entry {
 		Mode: mode, Terms: stones.Terms{Size: setup.Size, Rule: setup.Rule},
 		Black: setup.Black, White: setup.White, Turn: setup.Turn, Moves: game.Moves(),
 	}
+}
+
+// EntryOfRecord is a tree of moves, kept as an analysis.
+func EntryOfRecord(r task.Record, now time.Time) Entry {
+	entry := EntryOf(Analysis, Playable(r.Setup, r.Moves))
+	entry.Opponent, entry.SGF, entry.Played = Versus(r.Black, r.White), r.SGF, now.UnixMilli()
+	return entry
+}
+
+// Playable plays the moves on a valid set-up, as far as they can be.
+func Playable(setup gomoku.Setup, moves []gomoku.Point) *gomoku.Game {
+	game, _ := gomoku.NewGame(setup)
+	for _, move := range moves {
+		if game.Replay(move) != nil {
+			break
+		}
+	}
+	return game
+}
+
+// Versus joins two names, either of which may be missing.
+func Versus(black, white string) string {
+	if black+white == "" {
+		return ""
+	}
+	return fmt.Sprintf("%.40s – %.40s", cmp.Or(black, "?"), cmp.Or(white, "?"))
 }
 
 // LevelName is "Level 5 · Club player".
@@ -94,10 +126,10 @@ func (e Entry) Replay() (*gomoku.Game, error) {
 
 // Check replays the game.
 func (e Entry) Check() error {
-	if !slices.Contains([]Mode{Computer, Local, Friend}, e.Mode) ||
+	if !slices.Contains([]Mode{Computer, Local, Friend, Analysis}, e.Mode) ||
 		!slices.Contains([]Ending{"", Resigned, OutOfTime, Agreed, Abandoned}, e.Ending) ||
 		e.Undone < 0 || e.Undone > len(e.Moves) ||
-		e.Mode != Local && e.Player == gomoku.None || e.Mode == Computer && e.Level == 0 || e.Seat > gomoku.Responder {
+		(e.Mode == Computer || e.Mode == Friend) && e.Player == gomoku.None || e.Mode == Computer && e.Level == 0 || e.Seat > gomoku.Responder {
 		return errors.New("not a game")
 	}
 	for i, choice := range e.Choices {
@@ -116,7 +148,7 @@ func (e Entry) End() *gomoku.Game {
 }
 
 // Empty reports whether there is nothing on the board to keep.
-func (e Entry) Empty() bool { return len(e.Moves)+len(e.Black)+len(e.White) == 0 }
+func (e Entry) Empty() bool { return len(e.Moves)+len(e.Black)+len(e.White)+len(e.SGF) == 0 }
 
 // Result is how things stand in game, which is this entry's at some move.
 func (e Entry) Result(game *gomoku.Game) gomoku.Result {
@@ -147,9 +179,15 @@ func (e Entry) Verdict(s *shell.Shell, game *gomoku.Game) (title, why string) {
 func (e Entry) Celebrate(s *shell.Shell, game *gomoku.Game) {
 	title, why := e.Verdict(s, game)
 	s.Say(s.T("common.sentences", title, why))
-	if e.Mode == Local || e.Result(game).Winner == e.Player {
+	switch winner := e.Result(game).Winner; {
+	case winner == gomoku.None:
+		s.Sound("notice")
+	case e.Mode == Local || winner == e.Player:
 		s.Sound("win")
-	} else {
+	default:
 		s.Sound("lose")
 	}
 }
+
+// Resumable reports whether the game is one to play on this device.
+func (e Entry) Resumable() bool { return e.Mode == Computer || e.Mode == Local }

@@ -34,11 +34,16 @@ func (s *Screen) keep(was link.View) {
 	if now.Ending == was.Ending && now.Winner == was.Winner && now.Number == was.Number {
 		return
 	}
-	match, _ := s.matches.Load(s.match.ID())
-	id, entry := fmt.Sprintf("%s-%03d", match.Since, now.Number), s.entry()
+	id, entry := s.gameID(), s.entry()
 	if now.Ending == peer.Unfinished || entry.Empty() {
 		archive.Shelf(s.Shell).Delete(id)
 	} else {
 		archive.Shelf(s.Shell).Save(id, entry)
 	}
+}
+
+// gameID is where the archive keeps the game on the board, once it has ended.
+func (s *Screen) gameID() string {
+	match, _ := s.matches.Load(s.match.ID())
+	return fmt.Sprintf("%s-%03d", match.Since, s.seen.Number)
 }

@@ -149,7 +149,9 @@ func (s *Screen) gamePrompt() view.Widget {
 	case match.Request != peer.NoRequest:
 		lines = append(lines, s.Text(view.Plain, "asked."+requests[match.Request]))
 	case match.Ending != peer.Unfinished:
-		lines = append(lines, view.In(view.Row, s.Primary("friend.rematch", s.ask(peer.Rematch)).When(match.CanRematch)))
+		lines = append(lines, view.In(view.Row,
+			s.Button("review.start", func() { s.Review(s.gameID()) }).When(len(match.Game.Moves()) > 0),
+			s.Primary("friend.rematch", s.ask(peer.Rematch)).When(match.CanRematch)))
 	case match.Step != gomoku.Settled:
 		return stones.Swap2Prompt(s.Shell, s.opening(), match.Step, s.myTurn(), func(c gomoku.Choice) { s.try(s.match.Choose(c)) })
 	}

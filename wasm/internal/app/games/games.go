@@ -4,6 +4,7 @@ package games
 import (
 	"cmp"
 	"slices"
+	"strings"
 	"time"
 
 	"stonepeg/engine/gomoku"
@@ -21,6 +22,9 @@ const atOnce = 30
 // Places are where a game can be taken.
 type Places struct {
 	Resume  func(id string)
+	Study   func(id string, review bool)
+	Analyse func(*gomoku.Game)
+	Layouts func(file string)    // takes a CHESS.INI that was dropped here
 	Matches func() []view.Widget // those by link that are still going
 }
 
@@ -83,7 +87,7 @@ func (s *Screen) Help() { s.Explain("nav.games", "help.games") }
 func (s *Screen) View() view.Screen {
 	entries := make([]view.Widget, len(s.items))
 	for i, item := range s.items {
-		entries[i] = view.In(view.Entry, s.tile(item), s.Button("common.delete", func() { s.delete(item) }))
+		entries[i] = view.In(view.Entry, s.tile(item), s.Button("study.more", func() { s.openMore(item) }))
 	}
 	return view.Screen{Panel: []view.Widget{
 		view.If(len(s.matches) > 0, s.Text(view.Heading, "games.matches")),
@@ -92,26 +96,47 @@ func (s *Screen) View() view.Screen {
 		view.If(len(entries) == 0, view.In(view.Card, s.Text(view.Quiet, "games.none"))),
 		view.In(view.List, entries...),
 		view.If(len(s.unread) > 0, view.In(view.Row, s.Button("common.more", s.readMore))),
-	}}
+	}, Footer: []view.Widget{s.Button("ini.import", s.openImport), s.Button("mode.analysis", func() {
+		s.places.Analyse(archive.Playable(gomoku.Setup{Size: gomoku.DefaultSize}, nil))
+	})}}
+}
+
+func (s *Screen) openMore(item item) {
+	s.Open(func() view.Dialog {
+		return view.Dialog{Title: s.tile(item).Title, Body: []view.Widget{
+			view.If(item.entry.Resumable(), s.Button("games.resume", s.Closing(func() { s.places.Resume(item.id) }))),
+			s.Button("games.replay", s.Closing(func() { s.places.Study(item.id, false) })),
+			s.Button("review.start", s.Closing(func() { s.places.Study(item.id, true) })).When(len(item.entry.Moves) > 0),
+			s.Button("ini.export", func() { archive.Export(s.Shell, item.entry.Tree(s.Shell), item.entry.End()) }),
+			s.Button("common.delete", s.Closing(func() { s.delete(item) })),
+		}}
+	})
+}
+
+// open resumes a game that can go on, and replays any other.
+func (s *Screen) open(item item) {
+	if item.entry.Resumable() && !item.result.Over {
+		s.places.Resume(item.id)
+	} else {
+		s.places.Study(item.id, false)
+	}
 }
 
 func (s *Screen) tile(item item) view.Tile {
 	entry := item.entry
 	when := time.UnixMilli(entry.Played).Format("2006-01-02 15:04")
-	opponent := cmp.Or(entry.Opponent, s.T("mode."+entry.Mode.String()))
-	if entry.Mode == archive.Computer {
-		opponent = s.T("games.computer", s.T("level."+entry.Level.String()))
-	}
 	return view.Tile{
 		Picture: item.picture,
-		Title:   opponent + " · " + s.outcome(item),
+		Title:   strings.TrimSuffix(entry.Against(s.Shell)+" · "+s.outcome(item), " · "),
 		Detail:  stones.Rules(s.Shell, entry.Setup(), entry.Swap2) + " · " + s.T("games.moves", len(entry.Moves)) + " · " + when,
-		Choose:  func() { s.places.Resume(item.id) },
+		Choose:  func() { s.open(item) },
 	}
 }
 
 func (s *Screen) outcome(item item) string {
 	switch winner, player := item.result.Winner, item.entry.Player; {
+	case !item.result.Over && item.entry.Mode == archive.Analysis:
+		return ""
 	case !item.result.Over:
 		return s.T("games.unfinished")
 	case item.entry.Ending == archive.Abandoned:

@@ -16,20 +16,7 @@ import (
 // problemsAtOnce keeps a file of nothing but mistakes from filling the page.
 const problemsAtOnce = 20
 
-func (s *Screen) openImport() {
-	text := ""
-	s.Open(func() view.Dialog {
-		return view.Dialog{
-			Title: s.T("ini.import-title"),
-			Body: []view.Widget{
-				s.Text(view.Plain, "ini.about"),
-				view.Picker{Label: s.T("common.choose-file"), Open: s.Import},
-				view.Input{Label: s.T("common.or-paste"), Value: text, Lines: true, Set: func(typed string) { text = typed }},
-			},
-			Buttons: []view.Widget{s.Primary("common.import", func() { s.Paste(text) }).When(text != "")},
-		}
-	})
-}
+func (s *Screen) openImport() { s.OpenImport("ini.import-title", "ini.about", s.Import, s.Paste) }
 
 // Import reads a CHESS.INI that the player picked or dropped.
 func (s *Screen) Import(file view.File) {

@@ -25,6 +25,7 @@ type Friends interface {
 type Screen struct {
 	*shell.Shell
 	Friends Friends
+	Review  func(id string)
 
 	table  *stones.Table
 	games  store.Shelf[archive.Entry]
@@ -62,7 +63,7 @@ func New(sh *shell.Shell) *Screen {
 
 // Enter takes up the saved game, which may have changed or gone meanwhile.
 func (s *Screen) Enter() {
-	if entry, ok := s.games.Load(s.place.Game); ok {
+	if entry, ok := s.games.Load(s.place.Game); ok && entry.Resumable() {
 		s.open(s.place.Game, entry)
 	} else {
 		s.open(s.NewID(), s.nextGame())
@@ -131,7 +132,7 @@ func (s *Screen) computersTurn() bool {
 
 // MayPlay is false once the game is over, and while the computer thinks.
 func (s *Screen) MayPlay() bool {
-	return !s.result().Over && !s.computersTurn() && !s.choosing() && s.entry.Mode != archive.Friend
+	return !s.result().Over && !s.computersTurn() && !s.choosing()
 }
 
 // Play places the next stone, the player's or the computer's.

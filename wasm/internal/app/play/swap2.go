@@ -8,7 +8,7 @@ import (
 
 // step is what the opening waits for. A game without Swap2 is settled from the start.
 func (s *Screen) step() gomoku.Step {
-	if !s.entry.Swap2 || s.entry.Mode == archive.Friend {
+	if !s.entry.Swap2 {
 		return gomoku.Settled
 	}
 	_, step := s.entry.Choices.Next(len(s.game.Moves()))

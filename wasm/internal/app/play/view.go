@@ -1,8 +1,6 @@
 package play
 
 import (
-	"cmp"
-
 	"stonepeg/engine/gomoku"
 	"stonepeg/engine/gomoku/level"
 	"stonepeg/wasm/internal/app/archive"
@@ -31,7 +29,7 @@ func (s *Screen) View() view.Screen {
 			s.Button("play.redo", s.redo).When(len(s.game.Undone()) > 0),
 			s.Button("play.hint", s.askHint).When(s.canHint()),
 			s.Button("play.resign", func() { s.Confirm("play.resign-sure", "play.resign", s.resign) }).
-				When(!s.result().Over && !s.entry.Empty() && s.entry.Mode != archive.Friend)),
+				When(!s.result().Over && !s.entry.Empty())),
 		s.prompt(), // below the buttons, which must not move from under a repeated click
 		s.table.Moves(stones.Rules(s.Shell, s.game.Setup(), s.entry.Swap2), s.goTo),
 	}
@@ -46,10 +44,6 @@ func (s *Screen) players() (far, near view.Player) {
 	}
 	far, near = s.side(s.entry.Player.Other()), s.side(s.entry.Player)
 	far.Name, far.Detail, near.Name = s.T("mode.computer"), archive.LevelName(s.Shell, s.entry.Level), s.T("play.you")
-	if s.entry.Mode == archive.Friend {
-		far.Name, far.Detail, near.Detail = cmp.Or(s.entry.Opponent, s.T("mode.friend")), "", ""
-		return far, near
-	}
 	if s.step() != gomoku.Settled {
 		far.Colour, near.Colour, near.Detail = gomoku.None, gomoku.None, ""
 		far.Active, near.Active = s.computersTurn(), !s.computersTurn()
@@ -75,18 +69,19 @@ func (s *Screen) prompt() view.Widget {
 	case s.result().Over:
 		title, why := s.entry.Verdict(s.Shell, s.game)
 		return view.In(view.Prompt, view.Text{Style: view.Title, Text: title}, view.Text{Text: why},
-			view.If(s.entry.Mode != archive.Friend, s.afterwards()))
+			s.afterwards())
 	case s.step() != gomoku.Settled:
 		return stones.Swap2Prompt(s.Shell, s.opening(), s.step(), !s.computersTurn(), s.choose)
 	}
 	return nil
 }
 
-// afterwards offers another game, and after a win, a harder one.
+// afterwards offers a review, another game, and after a win, a harder one.
 func (s *Screen) afterwards() view.Widget {
 	now := s.entry.Level
 	won := s.entry.Mode == archive.Computer && s.result().Winner == s.entry.Player
 	return view.In(view.Row,
+		s.Button("review.start", func() { s.Review(s.place.Game) }).When(len(s.entry.Moves) > 0),
 		view.If(won && now < level.Champion, s.Button("play.harder", func() { s.playAgain(now + 1) })),
 		s.Primary("play.again", func() { s.playAgain(now) }))
 }

@@ -98,3 +98,19 @@ func (s *Shell) Copy(text string) {
 		}
 	})
 }
+
+// OpenImport asks for a file, or for its text.
+func (s *Shell) OpenImport(title, about string, take func(view.File), paste func(string)) {
+	text := ""
+	s.Open(func() view.Dialog {
+		return view.Dialog{
+			Title: s.T(title),
+			Body: []view.Widget{
+				s.Text(view.Plain, about),
+				view.Picker{Label: s.T("common.choose-file"), Open: take},
+				view.Input{Label: s.T("common.or-paste"), Value: text, Lines: true, Set: func(typed string) { text = typed }},
+			},
+			Buttons: []view.Widget{s.Primary("common.import", func() { paste(text) }).When(text != "")},
+		}
+	})
+}

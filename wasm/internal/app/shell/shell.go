@@ -8,6 +8,7 @@ import (
 	"strconv"
 	"time"
 
+	"stonepeg/wasm/internal/scene"
 	"stonepeg/wasm/internal/store"
 	"stonepeg/wasm/internal/task"
 	"stonepeg/wasm/internal/view"
@@ -32,6 +33,7 @@ type Window interface {
 	CanShare() bool
 	Share(text, link string)
 	Download(name string, data []byte)
+	DownloadPicture(name string, position scene.Scene)
 }
 
 // World is all that the app needs from outside.

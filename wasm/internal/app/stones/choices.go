@@ -20,6 +20,15 @@ func (t Terms) Setup() gomoku.Setup { return gomoku.Setup{Size: t.Size, Rule: t.
 
 // Fields lets the player change the terms.
 func (t Terms) Fields(s *shell.Shell, set func(Terms)) []view.Widget {
+	swap2 := view.Toggle{Label: s.T("new.swap2"), On: t.Swap2, Set: func(on bool) {
+		t.Swap2 = on
+		set(t)
+	}}
+	return append(t.BoardFields(s, set), swap2, view.If(t.Swap2, s.Text(view.Quiet, "swap2.about")))
+}
+
+// BoardFields lets the player change the rule and the size.
+func (t Terms) BoardFields(s *shell.Shell, set func(Terms)) []view.Widget {
 	rules := view.Options([]gomoku.Rule{gomoku.Freestyle, gomoku.Standard, gomoku.Renju}, t.Rule,
 		shell.Named[gomoku.Rule](s, "rule."), func(rule gomoku.Rule) {
 			if t.Rule = rule; rule == gomoku.Renju {
@@ -31,11 +40,6 @@ func (t Terms) Fields(s *shell.Shell, set func(Terms)) []view.Widget {
 		view.Choice{Label: s.T("new.rule"), Options: rules},
 		s.Text(view.Quiet, "rule.about."+t.Rule.String()),
 		view.If(t.Rule != gomoku.Renju, t.sizes(s, set)),
-		view.Toggle{Label: s.T("new.swap2"), On: t.Swap2, Set: func(on bool) {
-			t.Swap2 = on
-			set(t)
-		}},
-		view.If(t.Swap2, s.Text(view.Quiet, "swap2.about")),
 	}
 }
 

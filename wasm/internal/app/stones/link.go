@@ -5,6 +5,7 @@ import (
 	"errors"
 	"net/url"
 	"strconv"
+	"strings"
 
 	"stonepeg/engine/gomoku"
 	"stonepeg/wasm/internal/app/shell"
@@ -48,14 +49,14 @@ func BadParam(s *shell.Shell, params url.Values, name string) string {
 // Link is the address of a position, which ReadLink reads.
 func Link(s *shell.Shell, mode string, game *gomoku.Game) string {
 	setup := game.Setup()
-	link := s.Window.Address() + "#/gomoku?mode=" + mode + "&size=" + strconv.Itoa(setup.Size) + "&rule=" + setup.Rule.String()
+	params := []string{"mode=" + mode, "size=" + strconv.Itoa(setup.Size), "rule=" + setup.Rule.String()}
 	for i, points := range [][]gomoku.Point{setup.Black, setup.White, game.Moves()} {
 		if len(points) > 0 {
-			link += [...]string{"&black=", "&white=", "&moves="}[i] + gomoku.FormatPoints(points)
+			params = append(params, [...]string{"black=", "white=", "moves="}[i]+gomoku.FormatPoints(points))
 		}
 	}
 	if setup.Turn == gomoku.White {
-		link += "&turn=white"
+		params = append(params, "turn=white")
 	}
-	return link
+	return s.Window.Address() + "#/gomoku?" + strings.Join(params, "&")
 }

@@ -45,27 +45,33 @@ func (f *fouls) of(board *gomoku.Board) []gomoku.Point {
 	return f.points
 }
 
-// Screen shows the game on the board. The caller adds the panels.
-func (t *Table) Screen() view.Screen {
-	game := t.player.Game()
+// Picture is a position on the board, its moves numbered or not.
+func Picture(game *gomoku.Game, numbers bool) scene.Scene {
 	board, moves := game.Board(), game.Moves()
 	picture := scene.Scene{Kind: scene.Lines, Cols: board.Size(), Rows: board.Size()}
-	if t.Settings.Squares {
-		picture.Kind = scene.Squares
-	}
 	for p, colour := range board.Points() {
 		if colour == gomoku.None {
 			continue
 		}
 		number := slices.Index(moves, p) + 1
 		stone := scene.Stone{Cell: CellOf(game, p), Colour: colour, Last: number > 0 && number == len(moves)}
-		if t.Settings.Numbers {
+		if numbers {
 			stone.Number = number
 		}
 		picture.Stones = append(picture.Stones, stone)
 	}
 	if five := game.Result().Line; five != nil {
 		picture.Lines = append(picture.Lines, LineThrough(game, five, scene.Good))
+	}
+	return picture
+}
+
+// Screen shows the game on the board. The caller adds the panels.
+func (t *Table) Screen() view.Screen {
+	game := t.player.Game()
+	board, picture := game.Board(), Picture(game, t.Settings.Numbers)
+	if t.Settings.Squares {
+		picture.Kind = scene.Squares
 	}
 	forbidden := t.showFouls(&picture, game)
 	if aimed := PointAt(game, t.aim); board.Has(aimed) && t.player.MayPlay() {
@@ -107,6 +113,9 @@ func (t *Table) Moves(title string, goTo func(number int)) view.Widget {
 	played := game.Moves()
 	var items []view.Widget
 	for i, p := range slices.Concat(played, game.Undone()) {
+		if max(i-len(played), len(played)-i) > gomoku.MaxSize*gomoku.MaxSize {
+			continue // only a record full of passes is so long
+		}
 		item := view.Move{Number: i + 1, Text: p.String(), Current: i+1 == len(played), Undone: i >= len(played)}
 		if goTo != nil {
 			item.Go = func() { goTo(i + 1) }

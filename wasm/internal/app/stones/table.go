@@ -9,6 +9,7 @@ import (
 	"stonepeg/engine/gomoku"
 	"stonepeg/wasm/internal/app/shell"
 	"stonepeg/wasm/internal/scene"
+	"stonepeg/wasm/internal/task"
 	"stonepeg/wasm/internal/view"
 )
 
@@ -108,15 +109,7 @@ func (t *Table) allows(p gomoku.Point) bool {
 
 // Refusal puts an error of package gomoku into words.
 func Refusal(s *shell.Shell, p gomoku.Point, err error) string {
-	if foul, ok := errors.AsType[*gomoku.Foul](err); ok {
-		return s.T("foul."+foul.Kind.String(), p)
-	}
-	for cause, key := range map[error]string{gomoku.ErrTaken: "move.taken", gomoku.ErrOffBoard: "move.off-board"} {
-		if errors.Is(err, cause) {
-			return s.T(key, p)
-		}
-	}
-	return s.T("move.too-late", p)
+	return s.T(task.MoveCause(err), p)
 }
 
 // Typing is the box where a move can be typed.

@@ -1,0 +1,136 @@
+package ai_test
+
+import (
+	"flag"
+	"slices"
+	"testing"
+
+	"stonepeg/assets/puzzles"
+	"stonepeg/engine/gomoku"
+	"stonepeg/engine/gomoku/ai"
+	"stonepeg/engine/gomoku/review"
+)
+
+var stride = flag.Int("puzzle-stride", 12, "prove one puzzle in so many; 1 proves them all")
+
+func puzzleGame(t *testing.T, p puzzles.Puzzle) *gomoku.Game {
+	t.Helper()
+	var rule gomoku.Rule
+	if err := rule.UnmarshalText([]byte(p.Rule)); err != nil {
+		t.Fatal(err)
+	}
+	return play(rule, p.Moves)
+}
+
+func TestThePuzzlesAreVaried(t *testing.T) {
+	all, threes, kinds := puzzles.All(), 0, map[[2]any]bool{}
+	for _, p := range all {
+		kinds[[2]any{puzzleGame(t, p).Setup().Rule, p.Length}] = true
+		if p.NeedsThree {
+			threes++
+		}
+	}
+	if len(all) < 300 || 3*threes < len(all) || len(kinds) != 2*10 {
+		t.Errorf("%d puzzles, %d with a three, of %d rules and lengths", len(all), threes, len(kinds))
+	}
+}
+
+// Each is played as on the page, where every move of the solver must be accepted.
+func TestPuzzlesAreWonAgainstTheMostStubbornDefence(t *testing.T) {
+	engine := ai.New(1 << 20)
+	for i := 0; i < len(puzzles.All()); i += *stride {
+		p := puzzles.All()[i]
+		game := puzzleGame(t, p)
+		solver := game.Turn()
+		for !game.Result().Over {
+			win := engine.Prove(t.Context(), game, 200_000)
+			if win == nil || game.Play(win[0]) != nil {
+				t.Fatalf("%+v: no win after %v", p, game.Moves())
+			}
+			if game.Result().Over {
+				break
+			}
+			if loss := engine.ProveLoss(t.Context(), game, 200_000); loss == nil || game.Play(loss[0]) != nil {
+				t.Fatalf("%+v: the answer %v was refused", p, game.Moves())
+			}
+		}
+		if game.Result().Winner != solver {
+			t.Errorf("%+v: %+v", p, game.Result())
+		}
+	}
+}
+
+// beatsEveryDefence trusts the engine only for the attacker's moves. The
+// defender tries every point, under the rules of package gomoku.
+func beatsEveryDefence(t *testing.T, engine *ai.Engine, game *gomoku.Game, within int) bool {
+	t.Helper()
+	winner, board := game.Turn(), game.Board()
+	for p := range board.Points() {
+		if game.Play(p) == nil {
+			won := game.Result().Winner == winner
+			if game.Undo(); won {
+				return true
+			}
+		}
+	}
+	win := engine.Prove(t.Context(), game, 20_000)
+	if within < 2 || win == nil || game.Play(win[0]) != nil {
+		return false
+	}
+	defer game.Undo()
+	for p := range board.Points() {
+		if game.Play(p) == nil {
+			beaten := !game.Result().Over && beatsEveryDefence(t, engine, game, within-1)
+			if game.Undo(); !beaten {
+				return false
+			}
+		}
+	}
+	return true
+}
+
+func TestShortProofsHoldAgainstEveryPoint(t *testing.T) {
+	engine, tried := ai.New(1<<20), map[[2]any]bool{}
+	for _, p := range puzzles.All() {
+		if kind := [2]any{p.Rule, p.NeedsThree}; p.Length == 3 && (!tried[kind] || *stride == 1 && !p.NeedsThree) {
+			if tried[kind] = true; !beatsEveryDefence(t, engine, puzzleGame(t, p), p.Length) {
+				t.Errorf("%+v has a defence", p)
+			}
+		}
+	}
+	if len(tried) != 4 {
+		t.Errorf("tried only %v", tried)
+	}
+}
+
+func TestACounterFourRefutesADoubleThree(t *testing.T) {
+	engine := ai.New(1 << 20)
+	proved := func(white string) bool {
+		game, _ := gomoku.NewGame(gomoku.Setup{Size: 15, Black: points("f8g8h6h7e12"), White: points(white)}, points("h8")...)
+		return engine.ProveLoss(t.Context(), game, 20_000) != nil
+	}
+	if !proved("a1a15o1") {
+		t.Error("two open threes were not proved to win")
+	}
+	// White blocks the row at e8 with a four, and then has time for the column.
+	if proved("e9e10e11b5c6d7") {
+		t.Error("a win was proved that White's fours defeat")
+	}
+}
+
+func TestReviewFindsTheTurningPoints(t *testing.T) {
+	// White ignores an open three at move 6, Black ignores the win at 7, and White ignores it again at 8.
+	game := play(gomoku.Freestyle, "h8h9i8i9j8a1o15a3g8f8k8")
+	var faults []review.Judgement
+	ai.New(1<<20).Review(t.Context(), game, func(j review.Judgement) { faults = append(faults, j) })
+	slices.Reverse(faults)
+	if len(faults) != 11 || faults[10].After != 1 || faults[10].Fault != review.NoFault {
+		t.Fatalf("got %+v", faults)
+	}
+	if j := faults[5]; j.Fault != review.AllowedWin || len(j.Line) != 3 || !slices.Contains(points("g8k8"), j.Better) {
+		t.Errorf("move 6: %+v", j)
+	}
+	if j := faults[6]; j.Fault != review.MissedWin || !slices.Contains(points("g8k8"), j.Better) {
+		t.Errorf("move 7: %+v", j)
+	}
+}

@@ -1,0 +1,81 @@
+package games
+
+import (
+	"strings"
+
+	"stonepeg/engine/gomoku/record"
+	"stonepeg/wasm/internal/app/archive"
+	"stonepeg/wasm/internal/task"
+	"stonepeg/wasm/internal/view"
+)
+
+// mostGames are taken from one file: storage would not hold a whole database.
+const mostGames = 500
+
+func (s *Screen) openImport() {
+	s.OpenImport("file.import-title", "file.about", s.Import, s.Paste)
+}
+
+// Import reads a file that the player picked or dropped.
+func (s *Screen) Import(file view.File) {
+	if file.Size > record.MaxBytes {
+		s.Warn(s.T("file.refused", s.T("file.too-large")))
+		return
+	}
+	s.ReadFile(file, s.read)
+}
+
+// Paste reads the text of a record.
+func (s *Screen) Paste(text string) { s.read([]byte(text[:min(len(text), record.MaxBytes+1)])) }
+
+func (s *Screen) read(data []byte) {
+	s.Notify(s.T("file.reading"))
+	task.ReadRecords.Ask(s.Worker, data, func(file task.Records, err error) {
+		switch s.Dismiss(); {
+		case err != nil:
+			s.Warn(s.T("worker.failed"), s.Button("common.retry", func() { s.read(data) }))
+		case file.Layouts:
+			s.places.Layouts(string(data))
+		case file.Fault != nil:
+			s.Warn(s.T("file.refused", s.describe(*file.Fault)))
+		default:
+			s.add(file)
+		}
+	})
+}
+
+func (s *Screen) describe(fault task.Fault) string {
+	text := s.T(fault.Key, fault.Text)
+	if fault.Move > 0 {
+		text = s.T("move.numbered", fault.Move, text)
+	}
+	if fault.Line > 0 {
+		text = s.T("file.line", fault.Line, text)
+	}
+	return text
+}
+
+func (s *Screen) add(file task.Records) {
+	games, saved := file.Games[:min(len(file.Games), mostGames)], true
+	var id string
+	for i := range games { // the first of the file is listed first, so it gets the last id
+		id = s.NewID()
+		saved = s.games.Save(id, archive.EntryOfRecord(games[len(games)-1-i], s.Clock.Now())) && saved
+	}
+	s.Close()
+	s.places.Study(id, false)
+
+	var notes []string
+	if len(file.Games) > 1 {
+		notes = append(notes, s.T("file.imported", len(games), len(file.Games)))
+	}
+	for _, warning := range file.Warnings[:min(len(file.Warnings), 3)] {
+		notes = append(notes, s.describe(warning))
+	}
+	if !saved {
+		notes = append(notes, s.T("file.unsaved"))
+	}
+	if notes != nil {
+		s.Warn(strings.Join(notes, " "))
+	}
+}

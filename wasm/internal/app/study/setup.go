@@ -1,0 +1,91 @@
+package study
+
+import (
+	"slices"
+
+	"stonepeg/engine/gomoku"
+	"stonepeg/wasm/internal/app/shell"
+	"stonepeg/wasm/internal/app/stones"
+	"stonepeg/wasm/internal/scene"
+	"stonepeg/wasm/internal/view"
+)
+
+// A setup is a position being made, stone by stone.
+type setup struct {
+	*shell.Shell
+	game  *gomoku.Game
+	brush gomoku.Colour
+}
+
+func (s *Screen) beginSetup() {
+	position := gomoku.Setup{Size: s.tree.Setup.Size, Rule: s.tree.Setup.Rule, Turn: s.game.Turn()}
+	for p, colour := range s.game.Board().Points() {
+		position = with(position, p, colour)
+	}
+	s.Leave()
+	s.setup = &setup{Shell: s.Shell, brush: gomoku.Black}
+	s.setup.set(position)
+}
+
+// with puts a stone on p, or takes it off for None.
+func with(position gomoku.Setup, p gomoku.Point, colour gomoku.Colour) gomoku.Setup {
+	for c, list := range map[gomoku.Colour]*[]gomoku.Point{gomoku.Black: &position.Black, gomoku.White: &position.White} {
+		if *list = slices.DeleteFunc(slices.Clone(*list), func(q gomoku.Point) bool { return q == p }); c == colour {
+			*list = append(*list, p)
+		}
+	}
+	return position
+}
+
+// set changes the position, unless a smaller board would lose stones.
+func (u *setup) set(position gomoku.Setup) {
+	if game, err := gomoku.NewGame(position); err == nil {
+		u.game = game
+	} else {
+		u.Notify(u.T("setup.too-small"))
+	}
+}
+
+// Hover and Press do nothing: a tap can always be undone by another.
+
+func (u *setup) Hover(scene.Cell, scene.Device) {}
+func (u *setup) Press(scene.Cell, scene.Device) {}
+
+// Release puts down a stone, or takes up one of the brush's colour.
+func (u *setup) Release(from, to scene.Cell, _ scene.Device) {
+	p, colour := stones.PointAt(u.game, to), u.brush
+	if from != to || !u.game.Board().Has(p) {
+		return
+	}
+	if u.game.Board().At(p) == colour {
+		colour = gomoku.None
+	}
+	u.set(with(u.game.Setup(), p, colour))
+	u.Say(u.T("point."+colour.String(), p))
+}
+
+func (s *Screen) setupView() view.Screen {
+	u := s.setup
+	position := u.game.Setup()
+	sides, name := []gomoku.Colour{gomoku.Black, gomoku.White}, shell.Named[gomoku.Colour](s.Shell, "setup.brush.")
+	screen := view.Screen{Scene: stones.Picture(u.game, false), Gestures: u, Name: func(c scene.Cell) string {
+		p := stones.PointAt(u.game, c)
+		return s.T("point."+u.game.Board().At(p).String(), p)
+	}}
+	screen.Above = []view.Widget{view.Choice{
+		Label: s.T("setup.brush"), Options: view.Options(append(sides, gomoku.None), u.brush, name, func(c gomoku.Colour) { u.brush = c }),
+	}}
+	screen.Panel = []view.Widget{
+		view.Choice{Label: s.T("setup.turn"), Options: view.Options(sides, position.Turn, shell.Named[gomoku.Colour](s.Shell, "side."), func(c gomoku.Colour) {
+			position.Turn = c
+			u.set(position)
+		})},
+		view.In(view.Row, s.Button("setup.clear", func() { u.set(gomoku.Setup{Size: position.Size, Rule: position.Rule}) })),
+	}
+	screen.Panel = append(screen.Panel, stones.Terms{Size: position.Size, Rule: position.Rule}.BoardFields(s.Shell, func(terms stones.Terms) {
+		position.Size, position.Rule = terms.Size, terms.Rule
+		u.set(position)
+	})...)
+	screen.Footer = []view.Widget{s.Button("common.cancel", s.Enter), s.Primary("setup.done", func() { s.Start(u.game) })}
+	return screen
+}

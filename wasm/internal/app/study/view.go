@@ -1,0 +1,113 @@
+package study
+
+import (
+	"slices"
+
+	"stonepeg/engine/gomoku"
+	"stonepeg/wasm/internal/app/archive"
+	"stonepeg/wasm/internal/app/stones"
+	"stonepeg/wasm/internal/scene"
+	"stonepeg/wasm/internal/view"
+)
+
+// Help says how to analyse.
+func (s *Screen) Help() { s.Explain("mode.analysis", "help.study.board", "help.study.review") }
+
+// View shows the position, and what the engine makes of it.
+func (s *Screen) View() view.Screen {
+	if s.setup != nil {
+		return s.setupView()
+	}
+	screen := s.table.Screen()
+	if j, ok := s.judgement(); s.proof != nil {
+		s.showLine(&screen.Scene, s.proof, s.game.Turn())
+	} else if ok {
+		s.showFault(&screen.Scene, j)
+	} else if len(s.analysis.Lines) > 0 {
+		screen.Scene.Marks = append(screen.Scene.Marks, s.ring(s.analysis.Lines[0].Moves[0]))
+	}
+	at, ahead := len(s.game.Moves()), len(s.game.Undone())
+	step := func(key string, to int) view.Widget {
+		return s.Button(key, func() { s.step(to) }).When(to != at && to >= 0 && to <= at+ahead)
+	}
+
+	screen.Above = []view.Widget{s.heading()}
+	screen.Panel = []view.Widget{
+		s.table.Typing(),
+		view.In("row first", step("study.start", 0), step("study.back", at-1), step("study.next", at+1), step("study.end", at+ahead)),
+		s.faultPrompt(),
+		view.If(s.proof != nil, view.In(view.Prompt, view.Text{Text: s.describeProof()})),
+		s.variations(),
+		view.If(s.node.Comment != "", view.In("card comment", view.Text{Text: s.node.Comment})),
+		s.faults(),
+		s.lines(),
+		view.In(view.Row,
+			s.Button(map[bool]string{false: "study.prove", true: "play.thinking"}[s.proving], s.prove).When(s.mayThink() && !s.proving),
+			view.If(s.review == nil, s.Button("review.start", s.beginReview).When(len(s.tree.Root.Children) > 0))),
+		s.table.Moves(stones.Rules(s.Shell, s.tree.Setup, false), s.step),
+	}
+	screen.Footer = s.table.Footer(
+		s.Button("new.game", s.home.NewGame),
+		s.Button("ini.export", func() { archive.Export(s.Shell, s.tree, s.game) }),
+		s.Button("study.more", s.openMore))
+	return screen
+}
+
+func (s *Screen) heading() view.Widget {
+	if s.review != nil {
+		return s.graph()
+	}
+	card := view.Player{Colour: s.game.Turn(), Name: s.T("mode.analysis"), Detail: s.T("study.to-move", s.T("side."+s.game.Turn().String()))}
+	if names := archive.Versus(s.tree.Black, s.tree.White); names != "" {
+		card.Name = names
+	}
+	if result := s.game.Result(); result.Over {
+		card.Colour, card.Detail = result.Winner, s.T("result."+result.Winner.String())
+	} else if len(s.analysis.Lines) > 0 {
+		card.Clock = percent(s.analysis.Lines[0].Chances)
+	}
+	return card
+}
+
+// variations are the moves that the tree has from here, if there is a choice.
+func (s *Screen) variations() view.Widget {
+	if len(s.node.Children) < 2 {
+		return nil
+	}
+	var buttons []view.Widget
+	for _, child := range s.node.Children {
+		buttons = append(buttons, view.Button{Label: child.Move.String(), Do: func() { s.visit(child) }})
+	}
+	return view.In(view.Card, s.Text(view.Quiet, "study.variations"), view.In(view.Row, buttons...))
+}
+
+func (s *Screen) ring(p gomoku.Point) scene.Mark {
+	return scene.Mark{Cell: stones.CellOf(s.game, p), Tone: scene.Good}
+}
+
+// showLine numbers the moves of a line, as see-through stones.
+func (s *Screen) showLine(picture *scene.Scene, line []gomoku.Point, first gomoku.Colour) {
+	for i := range picture.Stones {
+		picture.Stones[i].Number = 0
+	}
+	for i, p := range line {
+		cell := stones.CellOf(s.game, p)
+		picture.Stones = slices.DeleteFunc(picture.Stones, func(stone scene.Stone) bool { return stone.Cell == cell })
+		picture.Stones = append(picture.Stones, scene.Stone{Cell: cell, Colour: first, Number: i + 1, Ghost: true})
+		first = first.Other()
+	}
+}
+
+func (s *Screen) openMore() {
+	s.Open(func() view.Dialog {
+		return view.Dialog{Title: s.T("mode.analysis"), Body: []view.Widget{
+			s.Button("study.play-on", s.Closing(func() { s.home.Continue(s.game) })).When(s.mayThink()),
+			s.Button("setup.start", s.Closing(s.beginSetup)),
+			s.Button("study.prune", s.Closing(s.prune)).When(s.node.Parent != nil),
+			view.Input{Label: s.T("study.comment"), Value: s.node.Comment, Lines: true, Set: func(text string) {
+				s.node.Comment = text
+				s.save()
+			}},
+		}}
+	})
+}
