@@ -7,6 +7,15 @@ declare class Go {
   run(instance: WebAssembly.Instance): Promise<void>;
 }
 
+/** Chromium's offer to install the page. */
+interface InstallPrompt extends Event {
+  prompt(): Promise<unknown>;
+}
+
+interface WindowEventMap {
+  beforeinstallprompt: InstallPrompt;
+}
+
 /** The JSON in the page's #boot element. */
 interface Boot {
   /** The name of this version's directory. */

@@ -5,9 +5,12 @@
 //   theme             "light" or "dark"
 //   browser-language  the language to use when the player has chosen none
 //   files             the URL of this version's directory
-//   offline, update   "ready" or absent; "stonepeg:status" follows each change
+//   cached            "ready" if this visit came from the offline cache
+//   offline, update,  "ready" or absent; "stonepeg:status" follows each change
+//   install
 //
-// A "stonepeg:update" event on the window moves to the version that waits.
+// On the window, a "stonepeg:update" event moves to the latest version, and
+// "stonepeg:install" has the browser offer to install the page.
 
 const root = document.documentElement;
 /** @type {Boot} */
@@ -16,6 +19,8 @@ const home = new URL(".", location.href).href;
 const files = `${home}${boot.version}/`;
 const parsed = new Promise((resolve) => document.addEventListener("DOMContentLoaded", resolve));
 let restarting = false;
+/** @type {InstallPrompt | undefined} */
+let installPrompt;
 
 /** @param {string} id */
 function element(id) {
@@ -185,7 +190,7 @@ async function keepOffline() {
 }
 
 /**
- * @param {"offline" | "update"} name
+ * @param {"cached" | "offline" | "update" | "install"} name
  * @param {boolean} ready
  */
 function setStatus(name, ready) {
@@ -195,14 +200,35 @@ function setStatus(name, ready) {
   dispatchEvent(new Event("stonepeg:status"));
 }
 
-/** Reloads, into the waiting version if there is one: it may mend what failed. */
-async function restart() {
-  restarting = true;
+async function ownRegistration() {
   const registration = await serviceWorkers()
     ?.getRegistration(home)
     .catch(() => undefined);
-  if (registration?.scope === home && registration.waiting) registration.waiting.postMessage("activate");
+  return registration?.scope === home ? registration : undefined;
+}
+
+/** Reloads, into the waiting version if there is one: it may mend what failed. */
+async function restart() {
+  restarting = true;
+  const waiting = (await ownRegistration())?.waiting;
+  if (waiting) waiting.postMessage("activate");
   else location.reload();
+}
+
+/** Fetches the latest version first, since a friend's invite may tell of one that the browser has not seen. */
+async function update() {
+  const registration = await ownRegistration();
+  if (!registration?.waiting) await registration?.update().catch(() => {}); // offline
+  const installing = registration?.installing;
+  if (installing) await new Promise((resolve) => installing.addEventListener("statechange", resolve));
+  await restart();
+}
+
+/** @param {InstallPrompt} [prompt] The browser's offer, which is good for one use. */
+function keepInstallPrompt(prompt) {
+  prompt?.preventDefault();
+  installPrompt = prompt;
+  setStatus("install", Boolean(prompt));
 }
 
 /**
@@ -222,7 +248,14 @@ parsed.then(() => {
   element("loading-text").textContent = phrase("load.loading") ?? "";
   element("retry").addEventListener("click", restart);
 });
-addEventListener("stonepeg:update", restart);
+setStatus("cached", Boolean(serviceWorkers()?.controller));
+addEventListener("stonepeg:update", update);
+addEventListener("beforeinstallprompt", keepInstallPrompt);
+addEventListener("appinstalled", () => keepInstallPrompt());
+addEventListener("stonepeg:install", () => {
+  installPrompt?.prompt().catch((error) => console.warn(error));
+  keepInstallPrompt();
+});
 serviceWorkers()?.addEventListener("message", followVersion);
 // Caching waits for the board, so that it never competes with opening.
 new MutationObserver((_, observer) => {

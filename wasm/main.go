@@ -23,6 +23,7 @@ func main() {
 		Random: rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64())),
 	}, browser.NewNetwork(events.Post))
 	window.OnRoute(state.Visit)
+	window.OnInstallation(state.SetInstallation)
 	storage.OnChange(func() { events.Post(state.LoadSettings) })
 
 	document := page.New(state, events.Post)

@@ -352,4 +352,7 @@ func TestInvitesThatCannotBeJoined(t *testing.T) {
 	newer := n.open(strings.Replace(route, "v1=", "v2=", 1))
 	newer.reload() // as updating does
 	newer.wantText("Update to play")
+	newer.press("Update")
+	equal(t, "the browser's task", strings.Join(newer.window.requests, " "), "update")
+	equal(t, "the invite outlasts the update", strings.Contains(newer.window.route(), "v2="), true)
 }

@@ -36,6 +36,9 @@ func (a *App) ShowSettings() {
 				a.toggle("setting.fouls", !now.HiddenFouls, func(s *shell.Settings, on bool) { s.HiddenFouls = !on }),
 				a.toggle("setting.two-taps", !now.OneTap, func(s *shell.Settings, on bool) { s.OneTap = !on }),
 				a.toggle("setting.two-buttons", now.TwoButtons, func(s *shell.Settings, on bool) { s.TwoButtons = on })),
+			view.If(a.Installation.Offline, a.Text(view.Quiet, "install.offline")),
+		}, Buttons: []view.Widget{
+			a.Button("backup.open", a.openBackup), a.InstallButton(), view.If(a.Installation.Update, a.Primary("update.now", a.Update)),
 		}}
 	})
 }

@@ -75,6 +75,7 @@ type window struct {
 	clipboard string
 	downloads map[string]string
 	sounds    []string
+	requests  []string // "install", "update" and "persist"
 }
 
 const address = "https://games.example/stonepeg/"
@@ -100,6 +101,9 @@ func (w *window) CanShare() bool                    { return false }
 func (w *window) Share(_, _ string)                 {}
 func (w *window) Download(name string, data []byte) { w.downloads[name] = string(data) }
 func (w *window) Play(sound string)                 { w.sounds = append(w.sounds, sound) }
+func (w *window) Install()                          { w.requests = append(w.requests, "install") }
+func (w *window) Update()                           { w.requests = append(w.requests, "update") }
+func (w *window) Persist()                          { w.requests = append(w.requests, "persist") }
 
 // A worker does the real thinking, but only when it is told to.
 type worker struct {

@@ -177,6 +177,7 @@ func (p *Page) showNews(last view.Page) {
 		p.node(map[bool]string{true: "#dialog-frame", false: "main"}[open]).Do("append", p.byID("attention"))
 	}
 	fill(p, p.node("#notice"), []view.Widget{p.shown.Notice}, "")
+	p.node("#whisper").setText(p.shown.Whisper)
 	if p.shown.News != last.News {
 		// A new text node is read out even if it says the same again.
 		p.node("#news").Do("replaceChildren", p.shown.News.Text)

@@ -37,11 +37,13 @@ type Store struct {
 	report  func(error)
 	unsaved map[string]string
 	stuck   map[string]bool // damaged entries that there was no room to move
+
+	restorers map[string]restorer // by the name of their shelf
 }
 
 // New makes a Store that reports ErrUnsaved and ErrDamaged as they happen.
 func New(storage Storage, report func(error)) *Store {
-	return &Store{storage, report, map[string]string{}, map[string]bool{}}
+	return &Store{storage, report, map[string]string{}, map[string]bool{}, map[string]restorer{}}
 }
 
 func (s *Store) get(key string) (string, bool) {
@@ -81,17 +83,19 @@ func (s *Store) keys(start string) []string {
 // setAside moves a damaged entry to a key that nothing reads or writes.
 func (s *Store) setAside(key, value string) {
 	s.report(ErrDamaged)
+	if s.storage.Set(s.asideKey(key), value) == nil {
+		s.storage.Remove(key)
+	} else {
+		s.stuck[key] = true
+	}
+}
+
+func (s *Store) asideKey(key string) string {
 	for n := 1; ; n++ {
 		aside := prefix + "aside." + strconv.Itoa(n) + "." + strings.TrimPrefix(key, prefix)
-		if _, taken := s.storage.Get(aside); taken {
-			continue
+		if _, taken := s.get(aside); !taken {
+			return aside
 		}
-		if s.storage.Set(aside, value) == nil {
-			s.storage.Remove(key)
-		} else {
-			s.stuck[key] = true
-		}
-		return
 	}
 }
 
@@ -107,7 +111,11 @@ type Shelf[T Checked] struct {
 // NewShelf names a shelf, as in "game/v1". An entry with the id "" is kept
 // under the shelf's own key.
 func NewShelf[T Checked](s *Store, name string) Shelf[T] {
-	return Shelf[T]{s, prefix + strings.ReplaceAll(name, "/", ".")}
+	shelf := Shelf[T]{s, prefix + strings.ReplaceAll(name, "/", ".")}
+	if s.restorers[shelf.name] == nil {
+		shelf.RestoreJoining(func(mine, _ T) T { return mine })
+	}
+	return shelf
 }
 
 func (s Shelf[T]) key(id string) string { return strings.TrimSuffix(s.name+"."+id, ".") }

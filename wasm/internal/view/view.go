@@ -13,6 +13,7 @@ type Page struct {
 	Tab      string              // the route whose tab is lit
 	Dialog   *Dialog
 	Notice   Widget
+	Whisper  string // a passing remark that needs no answer
 	News     News
 }
 

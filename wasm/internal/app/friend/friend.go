@@ -74,6 +74,8 @@ func New(sh *shell.Shell, network link.Network, home Home) *Screen {
 		matches: store.NewShelf[saved](sh.Store, "match/v1"),
 		places:  store.NewShelf[place](sh.Store, "friend/v1"),
 	}
+	// A restored match opens only when it is chosen: the device that it came from may be playing it.
+	s.places.RestoreBy(func(map[string]place) {})
 	s.table = stones.NewTable(sh, s)
 	s.world = link.World{Clock: sh.Clock, Network: network, Load: s.load, Save: s.save, Changed: s.changed}
 	var ok bool
@@ -130,7 +132,10 @@ func (s *Screen) resume(id string) bool {
 
 // open makes a match the open one, or says why it cannot.
 func (s *Screen) open(match *link.Match, err error) bool {
-	if err != nil {
+	if errors.Is(err, peer.ErrNewer) {
+		s.Warn(s.cause(err), s.Button("update.now", s.Update))
+		return false
+	} else if err != nil {
 		s.Warn(s.cause(err))
 		return false
 	}

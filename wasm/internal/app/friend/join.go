@@ -20,7 +20,11 @@ func (s *Screen) OpenInvite(text string, done func()) {
 	switch {
 	case errors.Is(err, peer.ErrNewer): // the invite must outlast the update's reload
 		s.Open(func() view.Dialog {
-			return view.Dialog{Title: s.T("join.update"), Body: []view.Widget{s.Text(view.Plain, "friend.newer")}, Closed: done}
+			return view.Dialog{
+				Title: s.T("join.update"), Closed: done,
+				Body:    []view.Widget{s.Text(view.Plain, "friend.newer")},
+				Buttons: []view.Widget{s.Primary("update.now", s.Update)},
+			}
 		})
 	case err != nil:
 		done()

@@ -2,6 +2,7 @@ package friend
 
 import (
 	"cmp"
+	"errors"
 
 	"stonepeg/engine/gomoku"
 	"stonepeg/engine/peer"
@@ -113,6 +114,8 @@ func (s *Screen) troublePrompt() view.Widget {
 	switch {
 	case match.Connection == link.Elsewhere:
 		buttons = []view.Widget{s.Primary("friend.play-here", s.match.PlayHere)}
+	case errors.Is(match.Err, peer.ErrNewer):
+		buttons = []view.Widget{s.Primary("update.now", s.Update)}
 	case match.Phase == peer.Changed:
 		buttons = []view.Widget{s.Button("common.cancel", s.withdraw), s.Primary("join.join", func() { s.try(s.match.Accept()) })}
 	case match.Phase == peer.Ended:

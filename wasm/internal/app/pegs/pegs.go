@@ -46,7 +46,7 @@ type place struct {
 
 // New makes the screen; Enter reads what is stored.
 func New(sh *shell.Shell) *Screen {
-	return &Screen{
+	s := &Screen{
 		Shell: sh, shown: tilesAtOnce,
 		layouts:  store.NewShelf[stored](sh.Store, "layout/v1"),
 		places:   store.NewShelf[place](sh.Store, "pegs/v1"),
@@ -54,6 +54,9 @@ func New(sh *shell.Shell) *Screen {
 		drafts:   store.NewShelf[draft](sh.Store, "draft/v1"),
 		progress: store.NewShelf[progress](sh.Store, "progress/v1"),
 	}
+	s.layouts.RestoreBy(s.restoreLayouts)
+	s.progress.RestoreJoining(joinProgress)
+	return s
 }
 
 // Enter takes up the layout that was on the board, or the draft in the editor.

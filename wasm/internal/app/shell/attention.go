@@ -17,6 +17,10 @@ func (s *Shell) Say(text string) {
 
 // Notify shows a message for a while, with buttons that act on it.
 func (s *Shell) Notify(text string, buttons ...view.Button) {
+	if s.alarmed {
+		s.Say(text)
+		return
+	}
 	s.Warn(text, buttons...)
 	s.cancelNotice = s.Clock.After(time.Duration(5+7*len(buttons))*time.Second, s.Dismiss)
 }
@@ -38,7 +42,9 @@ func (s *Shell) Warn(text string, buttons ...view.Button) {
 // Dismiss takes the message away.
 func (s *Shell) Dismiss() {
 	s.cancelNotice()
-	s.notice = nil
+	if !s.alarmed {
+		s.notice = nil
+	}
 }
 
 // Open shows a dialog, which is built afresh after every action.

@@ -34,6 +34,11 @@ type Window interface {
 	Share(text, link string)
 	Download(name string, data []byte)
 	DownloadPicture(name string, position scene.Scene)
+	Install()
+	// Update reloads the page into the latest version.
+	Update()
+	// Persist asks the browser not to evict what is stored.
+	Persist()
 }
 
 // World is all that the app needs from outside.
@@ -50,14 +55,17 @@ type World struct {
 type Shell struct {
 	World
 	words.Book
-	Store    *store.Store
-	Settings Settings
+	Store        *store.Store
+	Settings     Settings
+	Installation Installation
 	// Show brings a screen to the front, and enters it afresh.
 	Show func(Screen)
 
 	dialog       func() view.Dialog
 	notice       view.Widget
 	cancelNotice func()
+	alarmed      bool   // the notice is about storage, and must be shown before it goes
+	whisper      string // the key of a phrase
 	news         view.News
 	newsShown    bool
 	lastID       int64
@@ -66,12 +74,13 @@ type Shell struct {
 // New reads the settings, and opens the book of the player's language.
 func New(world World) *Shell {
 	s := &Shell{World: world, Book: words.Open(world.Window.Language()), cancelNotice: func() {}}
-	s.Store = store.New(world.Storage, func(err error) {
+	s.Store = store.New(&persisting{Storage: world.Storage, ask: world.Window.Persist}, func(err error) {
 		if errors.Is(err, store.ErrDamaged) {
 			s.Warn(s.T("storage.damaged"))
 		} else {
 			s.Warn(s.T("storage.unsaved"))
 		}
+		s.alarmed = true
 	})
 	s.LoadSettings()
 	return s
@@ -128,7 +137,10 @@ func (s *Shell) Frame(tab string, screen view.Screen) view.Page {
 		Screen: screen, Tab: tab, Language: string(s.language()), Theme: s.theme(),
 		Phrase: func(key string) string { return s.T(key) }, Notice: s.notice, News: s.news,
 	}
-	s.newsShown = true
+	s.newsShown, s.alarmed = true, false
+	if s.whisper != "" {
+		page.Whisper = s.T(s.whisper)
+	}
 	if s.dialog != nil {
 		dialog := s.dialog()
 		page.Dialog = &dialog

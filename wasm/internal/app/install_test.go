@@ -1,0 +1,67 @@
+package app_test
+
+import (
+	"strings"
+	"testing"
+	"time"
+
+	"stonepeg/wasm/internal/app/shell"
+)
+
+func (r *rig) standAs(now shell.Installation) { r.do(func() { r.app.SetInstallation(now) }) }
+
+func (r *rig) wantRequests(want string) {
+	r.t.Helper()
+	equal(r.t, "what the browser was asked", strings.Join(r.window.requests, " "), want)
+}
+
+func TestOfflinePlayIsMentionedOnce(t *testing.T) {
+	r := open(t, "")
+	r.standAs(shell.Installation{Offline: true, Fresh: true})
+	equal(t, "the whisper", r.page.Whisper, "Ready to play offline")
+	r.wait(time.Minute)
+	r.standAs(shell.Installation{Offline: true, Fresh: true, Prompt: true})
+	equal(t, "the whisper", r.page.Whisper, "")
+	r.do(r.app.ShowSettings)
+	r.wantText("Ready to play offline")
+}
+
+func TestInstallIsOfferedWhereItCanBeDone(t *testing.T) {
+	r := open(t, "")
+	r.do(r.app.ShowSettings)
+	r.wantNoText("Install")
+	r.standAs(shell.Installation{ByHand: true})
+	r.press("Install")
+	r.wantText("Add to Home Screen")
+	r.standAs(shell.Installation{Prompt: true})
+	r.set("Install")
+	r.wantRequests("install")
+}
+
+func TestUpdateAsksBeforeLosingWhatIsUnsaved(t *testing.T) {
+	r := open(t, "#/gomoku?mode=local")
+	r.standAs(shell.Installation{Update: true})
+	r.storage.full = true
+	r.click("h8")
+	r.do(r.app.ShowSettings)
+	r.press("Update")
+	r.wantText("lose what this browser could not save")
+	r.wantRequests("")
+	r.press("Update")
+	r.wantRequests("update")
+}
+
+func TestPersistenceIsAskedForOnceThereIsSomethingToKeep(t *testing.T) {
+	r := open(t, "#/gomoku?mode=local")
+	r.click("a1 a2")
+	r.wantRequests("")
+	r.click("a3 a4 a5 a6 a7 a8 a9 a10 a11 a12 a13 a14")
+	r.wantRequests("persist")
+}
+
+func TestNoNoticeHidesThatStorageIsFull(t *testing.T) {
+	r := open(t, "#/gomoku?moves=h8")
+	r.storage.full = true
+	r.visit("#/gomoku?moves=a1") // which says that the last game is kept
+	r.wantText("storage is full")
+}
