@@ -1,7 +1,14 @@
 import { test } from "./firefox.js";
 import { expectLine, light, meet, playToWin } from "./friends.js";
+import { expectToFit } from "./player.js";
+import { tour } from "./tour.js";
 
 test.use({ viewport: { width: 500, height: 700 } });
+
+test("every screen is played in Firefox", async ({ newPlayer, firefoxPage }) => {
+  test.slow();
+  await tour(firefoxPage, await newPlayer(light), (name) => test.step(name, () => expectToFit(firefoxPage)));
+});
 
 // The guest makes the offer, so each browser takes each part.
 for (const host of ["Chromium", "Firefox"]) {

@@ -1,0 +1,111 @@
+// Everyone can play: axe-core, the size of controls, and play by keyboard and by ear.
+
+import axe from "axe-core";
+import { box, dialog, light } from "./friends.js";
+import { expect, open } from "./harness.js";
+import { test } from "./hosting.js";
+import { button, expectToFit, keys, news } from "./player.js";
+import { tour } from "./tour.js";
+
+/** Lists axe's violations in both themes, and the controls that are too small for a finger. */
+async function faults(page) {
+  if (await page.evaluate(() => !window.axe)) await page.evaluate(axe.source);
+  return page.evaluate(async () => {
+    const found = [];
+    // The themes differ only in colour. The cells are alike, and slow to check.
+    const exclude = ["#grid > :not(:nth-child(4))"];
+    for (const [theme, options] of Object.entries({ dark: { runOnly: ["color-contrast"] }, light: {} })) {
+      document.documentElement.dataset.theme = theme;
+      const { violations } = await axe.run({ exclude }, { ...options, preload: false, resultTypes: ["violations"] });
+      found.push(...violations.map(({ id, nodes }) => `${theme}: ${id}: ${nodes[0].html}`));
+    }
+    for (const control of document.querySelectorAll("a, button, select, textarea, input")) {
+      const { width, height } = (control.closest("label") ?? control).getBoundingClientRect();
+      if (width > 1 && Math.min(width, height) < 43.5) found.push(`${width}×${height}: ${control.outerHTML}`);
+    }
+    return found;
+  });
+}
+
+test("every screen and dialog passes axe and fits a small window", async ({ newPlayer }) => {
+  test.slow();
+  const page = await newPlayer(light);
+  await tour(page, await newPlayer(light), async (name, shown = page) => {
+    expect.soft(await faults(shown), name).toEqual([]);
+    await test.step(name, () => expectToFit(shown));
+  });
+  // A phone on its side, a laptop at 200%, and a narrow desktop.
+  for (const [width, height] of [
+    [740, 360],
+    [640, 360],
+    [1000, 700],
+  ]) {
+    await page.setViewportSize({ width, height });
+    await expectToFit(page);
+  }
+  const lines = (control) => {
+    const range = new Range();
+    range.selectNodeContents(control);
+    return range.getClientRects().length;
+  };
+  for (const name of ["New game", "Offer draw"]) expect(await button(page, name).evaluate(lines), name).toBe(1);
+});
+
+test("so do loading and failing", async ({ page, host, errors }) => {
+  errors.allow(/Failed to load resource/);
+  const held = new Promise((resolve) => Object.assign(host.answers, { "main.wasm.gz": resolve }));
+  await page.goto(host.url);
+  expect(await faults(page)).toEqual([]);
+  host.answers["main.wasm.gz"] = (response) => response.writeHead(503).end();
+  (await held).writeHead(503).end();
+  await expect(button(page, "Try again")).toBeFocused();
+  expect(await faults(page)).toEqual([]);
+});
+
+/** Presses Tab until it reaches a control, which must then show the focus. */
+async function tabTo(page, control) {
+  await expect(control).toBeAttached();
+  for (let i = 0; i < 40 && !(await control.evaluate((element) => element.matches(":focus"))); i++) {
+    await keys(page, "Tab");
+  }
+  await expect(control).toBeFocused();
+  await expect(control).toHaveCSS("outline-style", "solid");
+  await expect(control).toBeInViewport();
+}
+
+async function type(page, move) {
+  await tabTo(page, box(page, /^Type a/));
+  await page.keyboard.type(`${move}\n`);
+}
+
+test("an invitation, Gomoku and pegs are finished by keyboard, from the announcements", async ({ newPlayer }) => {
+  const zoomed = { ...light, viewport: { width: 640, height: 360 } }; // 1280×720 at 200%
+  const [host, guest] = [await newPlayer(zoomed), await newPlayer(light)];
+  await open(host);
+  await tabTo(host, button(host, "Invite a friend"));
+  await keys(host, "Enter");
+  await tabTo(host, box(host, "Invite link"));
+  await open(guest, await box(host, "Invite link").inputValue());
+  await expect(dialog(guest)).toHaveAccessibleName(/invites you/);
+  await tabTo(guest, button(guest, "Join"));
+  await keys(guest, "Enter");
+  await expect(news(host)).toContainText("You play Black");
+  await expect(news(guest)).toContainText("You play White");
+  for (const [i, move] of "d8 d9 e8 e9 f8 f9 g8 g9 h8".split(" ").entries()) {
+    const [mover, listener] = i % 2 ? [guest, host] : [host, guest];
+    await type(mover, move);
+    await expect(news(listener)).toContainText(`${i % 2 ? "White" : "Black"} ${move}`);
+  }
+  for (const page of [host, guest]) await expect(news(page)).toContainText("Black wins");
+
+  await tabTo(host, host.getByRole("link", { name: "Pegs" }));
+  await keys(host, "Enter");
+  await tabTo(host, button(host, "Cross"));
+  await keys(host, "Enter");
+  await expect(news(host)).toContainText("Cross. 6 pegs left. Leave one peg, in the centre.");
+  for (const jump of ["d3-f3", "d5-d3", "c3-e3", "f3-d3", "d2-d4"]) {
+    await type(host, jump);
+    await expect(news(host)).toContainText(jump.replace("-", " to "));
+  }
+  await expect(news(host)).toContainText("Congratulations");
+});

@@ -1,0 +1,123 @@
+// What the player keeps on the device: the installed page, its updates, and their data.
+
+import { readFile } from "node:fs/promises";
+import { light, press } from "./friends.js";
+import { expect, open, ready } from "./harness.js";
+import { test } from "./hosting.js";
+import { button, click, expectCells, follow, news } from "./player.js";
+
+test.use({ viewport: light.viewport, reducedMotion: "reduce" });
+
+const whisper = (page) => page.locator("#whisper");
+const files = (page) => page.locator("html").getAttribute("data-files");
+
+async function update(page) {
+  const old = await files(page);
+  await Promise.all([page.waitForEvent("load"), press(page, "Update")]);
+  await ready(page);
+  expect(await files(page)).not.toBe(old);
+}
+
+test("opens within 4 MB from a host that compresses nothing, and offers Install", async ({ page, host }) => {
+  await page.addInitScript(() => {
+    // The browser's offer may come before the program has started.
+    const prompt = async () => Object.assign(window, { prompted: navigator.userActivation.isActive });
+    addEventListener("DOMContentLoaded", () =>
+      dispatchEvent(Object.assign(new Event("beforeinstallprompt"), { prompt })),
+    );
+    new MutationObserver(() => {
+      if (document.documentElement.dataset.state !== "ready") return;
+      window.bytes ??= performance.getEntries().reduce((sum, entry) => sum + (entry.transferSize ?? 0), 0);
+    }).observe(document, { subtree: true, attributeFilter: ["data-state"] });
+  });
+  await open(page, host.url);
+  const bytes = await page.evaluate(() => window.bytes);
+  expect(bytes).toBeGreaterThan(1e6);
+  expect(bytes).toBeLessThan(4e6);
+  await expect(whisper(page)).toHaveText("Ready to play offline");
+  await press(page, "Settings", "Install");
+  await expect.poll(() => page.evaluate(() => window.prompted)).toBe(true);
+});
+
+test("Update keeps the game, and fetches the version that an invite needs", async ({ page, host, dist, nextDist }) => {
+  await open(page, `${host.url}#/gomoku?moves=h8`);
+  await expect(page.locator("html")).toHaveAttribute("data-offline", "ready");
+  await click(page, "i9");
+  host.dir = nextDist;
+  await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
+  await expect(news(page)).toContainText("A new version is ready");
+  await update(page);
+  await expectCells(page, "h8, black", "i9, white");
+  await expect(page.locator("html")).toHaveAttribute("data-offline", "ready");
+  expect(await whisper(page).textContent()).toBe("");
+
+  await page.evaluate(() => location.assign("#/join?v2=AAAA"));
+  await expect(page.getByRole("dialog", { name: "Update to play" })).toBeVisible();
+  host.dir = dist;
+  await update(page);
+  await expect(page).toHaveURL(/v2=AAAA/);
+});
+
+test("two tabs, damaged and full storage lose nothing that a backup can carry", async ({ newPlayer }) => {
+  const page = await newPlayer(light);
+  await open(page, "#/gomoku?moves=h8");
+  const tab = await page.context().newPage();
+  await open(tab, "#/gomoku");
+  await click(tab, "a1 a2");
+  await expectCells(tab, "a2, black");
+  await tab.close();
+  await click(page, "i9");
+  await expectCells(page, "i9, white");
+
+  await page.evaluate(() => localStorage.setItem("stonepeg.layout.v1.x", "{damaged"));
+  await follow(page, "#/pegs");
+  await expect(news(page)).toContainText("set aside");
+  await page.evaluate(() => {
+    for (let size = 1 << 23, n = 0; size > 0; ) {
+      try {
+        localStorage.setItem(`other${n++}`, "x".repeat(size));
+      } catch {
+        size >>= 1;
+      }
+    }
+  });
+  await follow(page, "#/gomoku?moves=a1b2c3d4");
+  await expectCells(page, "d4, white");
+  await expect(page.locator("#notice")).toContainText("storage is full");
+
+  const [download] = await Promise.all([
+    page.waitForEvent("download"),
+    press(page, "Settings", "Backup…", "Save a backup"),
+  ]);
+  const text = await readFile(await download.path(), "utf8");
+  expect(text).toContain("{damaged");
+  expect(text).not.toContain("xxxx");
+
+  const other = await newPlayer(light);
+  await open(other, "#/games");
+  await press(other, "Settings", "Backup…");
+  const [chooser] = await Promise.all([other.waitForEvent("filechooser"), button(other, "Restore a backup…").click()]);
+  await chooser.setFiles(await download.path());
+  for (const moves of [2, 3, 4]) await expect(other.getByRole("button", { name: `${moves} moves` })).toBeVisible();
+});
+
+test("a panic leads back into the saved game", async ({ page, errors }) => {
+  errors.allow(/panic|on purpose|already exited/);
+  await page.addInitScript(() => {
+    // Ebitengine calls this without safejs, so an exception becomes a panic.
+    const { drawElements } = WebGL2RenderingContext.prototype;
+    WebGL2RenderingContext.prototype.drawElements = function (...args) {
+      if (window.broken) throw new Error("on purpose");
+      drawElements.apply(this, args);
+    };
+  });
+  await open(page, "#/gomoku?moves=h8");
+  await click(page, "i9");
+  await expectCells(page, "i9, white");
+  await page.evaluate(() => Object.assign(window, { broken: true }).broken);
+  await page.setViewportSize({ width: 400, height: 700 });
+  await expect(page.getByRole("alert")).toContainText("stopped because of an error");
+  await Promise.all([page.waitForEvent("load"), press(page, "Try again")]);
+  await ready(page);
+  await expectCells(page, "h8, black", "i9, white");
+});

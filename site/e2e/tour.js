@@ -1,0 +1,84 @@
+// A walk through every screen and dialog, playing a little on each.
+
+import { box, dialog, panel, press } from "./friends.js";
+import { expect, open } from "./harness.js";
+import { cell, click, expectCells, follow, news } from "./player.js";
+
+/** Calls `look(name)` at each stop. `guest` is a blank page, for the friend. */
+export async function tour(page, guest, look) {
+  const peek = async (...buttons) => {
+    await press(page, ...buttons);
+    await expect(dialog(page)).toBeVisible();
+    await look(buttons.join(", "));
+    await page.keyboard.press("Escape");
+    await expect(dialog(page)).toBeHidden();
+  };
+
+  await open(page);
+  await click(page, "h8");
+  await expect(news(page)).toContainText(/White \w+\./);
+  await look("play");
+  for (const buttons of [["New game"], ["Resign"], ["How to play"], ["Settings"], ["Settings", "Backup…"]]) {
+    await peek(...buttons);
+  }
+  await follow(page, "#/gomoku?moves=h8a1i8a3j8a5k8a7");
+  await expectCells(page, "k8, black");
+  await click(page, "l8");
+  await expect(news(page)).toContainText("Black wins");
+  await look("result");
+  await press(page, "Review");
+  await expect(news(page)).toContainText("The review is done");
+  await look("review");
+  await follow(page, "#/gomoku?mode=analysis&moves=h8");
+  await expectCells(page, "l8, empty");
+  await click(page, "i9");
+  await expect(panel(page)).toContainText("%");
+  await look("analysis");
+  await peek("More…");
+  await press(page, "More…", "Set up a position");
+  await look("set-up");
+
+  await follow(page, "#/puzzles");
+  await press(page, "Hint");
+  await expect(news(page)).toContainText("Hint: ");
+  await click(page, (await news(page).textContent()).match(/Hint: (\w+)/)[1]);
+  await expect(news(page)).toContainText(/Right|Solved/);
+  await look("puzzles");
+
+  await follow(page, "#/games");
+  await expect(panel(page)).toContainText("Black wins");
+  await look("games");
+  await peek("Import…");
+  await page.getByRole("button", { name: "More…" }).first().click();
+  await look("a game's menu");
+  await peek("Export…");
+
+  await follow(page, "#/pegs");
+  await expectCells(page, "d2, peg");
+  await click(page, "d2 d4");
+  await press(page, "Hint");
+  await expect(news(page)).toContainText(/Jump \w\d to/);
+  await look("pegs");
+  await peek("Export…");
+  await press(page, "Make a layout");
+  await expect(news(page)).toContainText("can be won");
+  await click(page, "d2");
+  await look("editor");
+
+  await follow(page, "#/gomoku?mode=local");
+  await press(page, "Invite a friend");
+  const link = await box(page, "Invite link").inputValue();
+  await look("invite");
+  await press(page, "Options");
+  await look("invite's options");
+  await open(guest, link);
+  await look("join", guest);
+  await press(guest, "Join");
+  await expect(dialog(page)).toBeHidden();
+  await click(page, "h8");
+  await expect(cell(guest, "h8")).toHaveAccessibleName("h8, black");
+  await press(guest, "Offer draw");
+  await expect(news(page)).toContainText("offers a draw");
+  await look("friend");
+  await peek("Say…");
+}
