@@ -176,9 +176,11 @@ func (b *Board) five(p Point, c Colour) []Point {
 	return nil
 }
 
+// canPlay follows every move of a record, so it does without an iterator, which
+// allocates in the page's program.
 func (b *Board) canPlay(c Colour) bool {
-	for p := range b.Points() {
-		if b.Check(p, c) == nil {
+	for i := range b.size * b.size {
+		if b.Check(Point{i % b.size, i / b.size}, c) == nil {
 			return true
 		}
 	}

@@ -2,7 +2,6 @@ package ai
 
 import (
 	"context"
-	"slices"
 
 	"stonepeg/engine/gomoku"
 	"stonepeg/engine/gomoku/review"
@@ -11,9 +10,11 @@ import (
 
 const (
 	reviewNodes  = 40_000
-	proofNodes   = 60_000
+	proofNodes   = 40_000
 	mistakeDrop  = 0.25
-	stillWinning = 0.9 // a move that keeps such chances has missed nothing
+	winning      = 0.9 // from such chances a proof is worth looking for
+	alternatives = 4   // how many moves are tried in place of one that loses
+	longFight    = 6   // a win of more moves than this is one that people miss
 )
 
 // Review judges the moves of a game, which may be over. It starts from the last,
@@ -42,46 +43,77 @@ func (e *Engine) best(ctx context.Context, game *gomoku.Game, nodes int) Line {
 
 // judge also returns the best line in the position before the move.
 func (e *Engine) judge(ctx context.Context, game *gomoku.Game, move gomoku.Point, reply Line) (review.Judgement, Line) {
-	best := e.best(ctx, game, reviewNodes)
-	j := review.Judgement{After: 1 - reply.Chances}
-	if best.Plies >= 0 && (reply.Plies > 0 || best.Chances-j.After > mistakeDrop) {
-		best = e.best(ctx, game, 4*reviewNodes)
+	next, best := after(game, move), e.best(ctx, game, reviewNodes)
+	played := Line{Moves: []gomoku.Point{move}, Chances: 1 - reply.Chances, Plies: -reply.Plies}
+	j := review.Judgement{After: played.Chances}
+	nodes := proofNodes
+	if best.Chances-j.After > mistakeDrop { // the game may have turned here, so look harder
+		if nodes *= 4; best.Plies == 0 {
+			best = e.best(ctx, game, 4*reviewNodes)
+		}
+	}
+	if best.Moves[0] != move && best.Chances > winning && j.After < winning {
+		if win := e.Prove(ctx, game, nodes); win != nil && win[0] != move && !e.wins(ctx, next) {
+			j.Before, j.Fault, j.Better, j.Line = 1, review.MissedWin, win[0], win
+			return j, Line{Moves: win, Chances: 1, Plies: len(win)}
+		}
+	}
+	if reply.Chances > winning && !next.Result().Over {
+		if win := e.Prove(ctx, next, nodes); win != nil {
+			return e.judgeLoss(ctx, game, move, best, win)
+		}
 	}
 	if best.Moves[0] == move || j.After > best.Chances {
-		// The move played was the best, and hindsight knows it better.
-		best = Line{Moves: append([]gomoku.Point{move}, reply.Moves...), Chances: j.After, Plies: -reply.Plies}
-		j.Before = j.After
-		return j, best
+		best = played // hindsight knows it better
 	}
-	j.Before, j.Better = best.Chances, best.Moves[0]
-	if best.Plies > 0 && j.After < stillWinning {
-		if j.Line = e.Prove(ctx, game, proofNodes); j.Line != nil && j.Line[0] != move {
-			j.Fault, j.Better = review.MissedWin, j.Line[0]
-			return j, best
-		}
-	}
-	if reply.Plies > 0 && best.Plies >= 0 {
-		if e.loses(ctx, after(game, j.Better)) {
-			j.Before, best.Chances, best.Plies = 0, 0, -reply.Plies // the game was lost before this
-			return j, best
-		}
-		if j.Line = e.Prove(ctx, after(game, move), proofNodes); j.Line != nil {
-			j.Fault = review.AllowedWin
-			return j, best
-		}
-	}
-	if j.Line = nil; j.Before-j.After > mistakeDrop {
-		j.Fault, j.Line = review.Mistake, slices.Clone(reply.Moves[:min(len(reply.Moves), 5)])
+	if j.Before = best.Chances; j.Before-j.After > mistakeDrop {
+		j.Fault, j.Better = review.Mistake, best.Moves[0]
 	}
 	return j, best
 }
 
-// loses reports whether the last move is proved to lose.
-func (e *Engine) loses(ctx context.Context, game *gomoku.Game) bool {
+// judgeLoss is judge for a move after which the opponent has that proved win.
+func (e *Engine) judgeLoss(ctx context.Context, game *gomoku.Game, move gomoku.Point, best Line, win []gomoku.Point) (review.Judgement, Line) {
+	j := review.Judgement{Fault: review.AllowedWin, Line: win}
+	if best.Plies >= 0 {
+		if held, ok := e.defence(ctx, game, move); ok {
+			j.Before, j.Better = held.Chances, held.Moves[0]
+			return j, held
+		}
+	}
+	if j.Plain() && best.Moves[0] != move && !e.loses(ctx, after(game, best.Moves[0]), longFight) {
+		j.Better = best.Moves[0]
+	} else {
+		j.Fault = review.Lost
+	}
+	return j, Line{Moves: []gomoku.Point{move}, Plies: -len(win) - 1}
+}
+
+// defence finds a move other than lost that neither the search nor the prover can beat.
+func (e *Engine) defence(ctx context.Context, game *gomoku.Game, lost gomoku.Point) (Line, bool) {
+	for _, line := range e.Analyse(ctx, game, alternatives, Limits{Nodes: 4 * reviewNodes}, nil).Lines {
+		if line.Moves[0] != lost && line.Plies >= 0 && !e.loses(ctx, after(game, line.Moves[0]), proof.MaxLength) {
+			return line, true
+		}
+	}
+	return Line{}, false
+}
+
+// wins reports whether the last move is proved to win.
+func (e *Engine) wins(ctx context.Context, game *gomoku.Game) bool {
+	if game.Result().Over {
+		return game.Result().Winner != gomoku.None
+	}
+	length, _ := e.proverAt(ctx, game).Loss(proof.MaxLength, proofNodes)
+	return length > 0
+}
+
+// loses reports whether the last move is proved to lose, to a win of at most that length.
+func (e *Engine) loses(ctx context.Context, game *gomoku.Game, within int) bool {
 	if game.Result().Over {
 		return false
 	}
-	length, _ := e.proverAt(ctx, game).Win(proof.MaxLength, proofNodes/2)
+	length, _ := e.proverAt(ctx, game).Win(within, proofNodes)
 	return length > 0
 }
 

@@ -7,12 +7,13 @@ import "stonepeg/engine/gomoku"
 // A Fault is what was wrong with a move.
 type Fault uint8
 
-// The faults. The last two are proved.
+// The faults. In the last three, the win is proved.
 const (
 	NoFault    Fault = iota
 	Mistake          // it gave away much of the player's chances
 	MissedWin        // the player could have won by force
-	AllowedWin       // it let the opponent win by force
+	AllowedWin       // it let the opponent win by force or, if Before is Hopeless, sooner
+	Lost             // the opponent wins by force, and no better move was found
 )
 
 // A Judgement is the verdict on one move.
@@ -20,8 +21,31 @@ type Judgement struct {
 	Number        int     // of the move, from 1
 	Before, After float64 // the winning chances of the player who made it
 	Fault         Fault
-	Better        gomoku.Point // unless there was no fault
-	// Line is the win that was missed, in place of the move. For the other
-	// faults it is how the opponent goes on after the move.
+	Better        gomoku.Point // unless the Fault is NoFault or Lost
+	// Line is the proved win: in place of the move if it was missed, and
+	// otherwise the opponent's after it.
 	Line []gomoku.Point
+}
+
+// Plain reports whether the move allowed a win of three moves at most. That is
+// worth telling even in a game that was lost in theory.
+func (j Judgement) Plain() bool { return j.Fault == AllowedWin && len(j.Line) <= 5 }
+
+// Hopeless are the chances below which a game is all but lost.
+const Hopeless = 0.15
+
+// TurningPoints picks the faults worth telling from the judgements of consecutive
+// moves. A game is lost once, unless the opponent lets the player back into it.
+func TurningPoints(judgements []Judgement) []Judgement {
+	var points []Judgement
+	var lost [2]bool
+	for _, j := range judgements {
+		side := j.Number % 2
+		already := lost[side] && j.Before < Hopeless
+		if j.Fault != NoFault && (!already || j.Plain()) {
+			points = append(points, j)
+		}
+		lost[side] = already || j.Fault > Mistake && j.After < Hopeless
+	}
+	return points
 }

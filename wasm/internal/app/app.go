@@ -37,6 +37,10 @@ type App struct {
 	gestures scene.Gestures // of the screen last shown
 }
 
+// studyRoute gives the analysis board a step in the history, so that Back leads
+// out of a review. Opened by a link, the board keeps the link's route instead.
+const studyRoute = "#/study"
+
 // A stop is a screen, with the route that it is shown under.
 type stop struct {
 	name, route string
@@ -63,15 +67,16 @@ func New(world shell.World, network link.Network) *App {
 	a.play, a.pegs = play.New(a.Shell), pegs.New(a.Shell)
 	a.friend = friend.New(a.Shell, network, a.play)
 	a.play.Friends = a.friend
-	a.study = study.New(a.Shell, a.play, a.friend.Playing)
+	a.study = study.New(a.Shell, a.play, a.friend.Playing, a.leaveStudy)
 	a.play.Review = func(id string) { a.study.Replay(id, true) }
 	a.friend.Review = a.play.Review
 	a.games = games.New(a.Shell, games.Places{
 		Resume: a.play.Resume, Study: a.study.Replay, Analyse: a.study.Start, Layouts: a.pegs.Paste, Matches: a.friend.Unfinished,
 	})
 	a.stops = []stop{
-		{"play", "#/gomoku", a.play}, {"friend", "#/gomoku", a.friend}, {"study", "#/gomoku", a.study},
+		{"play", "#/gomoku", a.play}, {"friend", "#/gomoku", a.friend}, {"analysis", "#/gomoku", a.study},
 		{"pegs", "#/pegs", a.pegs}, {"puzzles", "#/puzzles", puzzles.New(a.Shell, a.study.Start)}, {"games", "#/games", a.games},
+		{"study", studyRoute, a.study},
 	}
 	a.place, _ = a.places().Load("")
 	return a
@@ -80,16 +85,29 @@ func New(world shell.World, network link.Network) *App {
 func (a *App) places() store.Shelf[place] { return store.NewShelf[place](a.Store, "place/v1") }
 
 func (a *App) show(screen shell.Screen) {
+	if screen == a.study && !a.visiting {
+		a.resume(studyRoute)
+	} else {
+		a.enter(a.stops[slices.IndexFunc(a.stops, func(s stop) bool { return s.screen == screen })])
+	}
+}
+
+func (a *App) enter(next stop) {
 	if a.current.screen != nil {
 		a.current.screen.Leave()
 	}
-	a.current = a.stops[slices.IndexFunc(a.stops, func(s stop) bool { return s.screen == screen })]
-	a.Window.ShowRoute(a.current.route, !a.visiting)
-	others := slices.DeleteFunc(a.place.Screens, func(name string) bool { return name == a.current.name })
-	if a.place.Screens = append([]string{a.current.name}, others...); len(others) > 0 || screen != a.play {
+	a.current = next
+	a.Window.ShowRoute(next.route, !a.visiting)
+	others := slices.DeleteFunc(a.place.Screens, func(name string) bool { return name == next.name })
+	if a.place.Screens = append([]string{next.name}, others...); len(others) > 0 || next.screen != a.play {
 		a.places().Save("", a.place)
 	}
-	screen.Enter()
+	next.screen.Enter()
+}
+
+// leaveStudy returns to the game, the puzzle or the list that led to the analysis board.
+func (a *App) leaveStudy() {
+	a.enterLatest(func(s stop) bool { return s.screen != a.study && s.screen != a.pegs })
 }
 
 // View is what the page should show now.
@@ -99,25 +117,14 @@ func (a *App) View() view.Page {
 		screen = a.current.screen.View()
 	}
 	screen.Alert, a.gestures = a.friend.Alert(), screen.Gestures
-	return a.Frame(a.current.route, screen)
+	return a.Frame(strings.Replace(a.current.route, studyRoute, "#/gomoku", 1), screen)
 }
 
 // ShowHelp says how to play what is on show.
 func (a *App) ShowHelp() { a.current.screen.Help() }
 
-// importer is the screen that reads what is dropped or pasted on the page.
-func (a *App) importer() interface {
-	Import(view.File)
-	Paste(string)
-} {
-	if a.current.screen == a.pegs {
-		return a.pegs
-	}
-	return a.games
-}
-
-// Import takes a file that was dropped on the page.
-func (a *App) Import(file view.File) { a.importer().Import(file) }
+// Import takes a file that was dropped on the page. Its content says where it belongs.
+func (a *App) Import(file view.File) { a.games.Import(file) }
 
 // Paste takes text that was pasted on the page.
 func (a *App) Paste(text string) {
@@ -128,7 +135,7 @@ func (a *App) Paste(text string) {
 	case route != "":
 		a.Visit("#" + route)
 	default:
-		a.importer().Paste(text)
+		a.games.Paste(text)
 	}
 }
 

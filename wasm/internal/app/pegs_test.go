@@ -168,15 +168,15 @@ func TestImportedLayoutsAreKeptAndExported(t *testing.T) {
 func TestAFileThatCannotBeImportedLeavesTheScreenAlone(t *testing.T) {
 	r := open(t, "")
 	r.drop("diary.txt", "Dear diary")
-	r.wantText("No layouts were found.")
-	r.drop("film.mp4", strings.Repeat("1", layout.MaxBytes+1))
+	r.wantText("This is not move text, SGF, PSQ, a RenLib library or a CHESS.INI.")
+	r.drop("huge.ini", "[A]\n110\n"+strings.Repeat("\n", layout.MaxBytes))
 	r.wantText("1 MB at most")
 	r.worker.broken = true
 	r.drop("CHESS.INI", "[A]\n110")
 	equal(t, "the tab", r.page.Tab, "#/gomoku")
 	r.worker.broken = false
 	r.press("Try again")
-	r.reply()
+	r.readFiles()
 	r.wantText("Imported 1 layout.")
 }
 

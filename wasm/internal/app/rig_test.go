@@ -12,6 +12,7 @@ import (
 	"stonepeg/wasm/internal/app"
 	"stonepeg/wasm/internal/app/shell"
 	"stonepeg/wasm/internal/scene"
+	"stonepeg/wasm/internal/task"
 	"stonepeg/wasm/internal/think"
 	"stonepeg/wasm/internal/view"
 )
@@ -185,7 +186,22 @@ func (r *rig) enter(label, text string) {
 // drop drops a file on the page, and lets the worker read it.
 func (r *rig) drop(name, content string) {
 	r.app.Import(view.File{Name: name, Size: len(content), Read: func(done func([]byte, error)) { done([]byte(content), nil) }})
-	r.reply()
+	r.readFiles()
+}
+
+// readFiles lets the worker recognise a file, and read it.
+func (r *rig) readFiles() {
+	r.work(string(task.ReadRecords))
+	r.work(string(task.ReadLayouts))
+	r.wait(time.Second)
+}
+
+// work lets the worker do only the tasks of one kind, since an analysis takes seconds.
+func (r *rig) work(kind string) {
+	others := slices.DeleteFunc(slices.Clone(r.worker.jobs), func(j *job) bool { return j.kind == kind })
+	r.worker.jobs = slices.DeleteFunc(r.worker.jobs, func(j *job) bool { return j.kind != kind })
+	r.do(r.worker.finish)
+	r.worker.jobs = append(others, r.worker.jobs...)
 }
 
 // cell finds a point or a hole by the name that a screen reader gives it.

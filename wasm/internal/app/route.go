@@ -88,10 +88,15 @@ func (a *App) startGomoku(params url.Values) (problem string) {
 
 // resume shows the screen last seen under a route, or under any if it is "".
 func (a *App) resume(route string) bool {
+	return a.enterLatest(func(s stop) bool { return route == "" || s.route == route })
+}
+
+// enterLatest shows the stop last seen of those that fit, or else the first of them.
+func (a *App) enterLatest(fits func(stop) bool) bool {
 	for _, name := range append(slices.Clone(a.place.Screens), "") {
 		for _, stop := range a.stops {
-			if (name == "" || stop.name == name) && (route == "" || stop.route == route) {
-				a.show(stop.screen)
+			if (name == "" || stop.name == name) && fits(stop) {
+				a.enter(stop)
 				return true
 			}
 		}

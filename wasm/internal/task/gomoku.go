@@ -74,10 +74,11 @@ const ReadRecords Kind[[]byte, Records] = "read-records"
 
 // Records is what a file held.
 type Records struct {
-	Games    []Record
-	Warnings []Fault
-	Fault    *Fault // if not nil, nothing was read
-	Layouts  bool   // the file is a CHESS.INI
+	Games    []Record // the first few hundred: storage would not hold a whole database
+	Total    int      // of games in the file
+	Warnings []Fault  // the first few
+	Fault    *Fault   // if not nil, nothing was read
+	Layouts  bool     // the file is a CHESS.INI
 }
 
 // A Record is a game with its variations, and the main line for listing it by.

@@ -1,6 +1,7 @@
 package think
 
 import (
+	"cmp"
 	"context"
 	"errors"
 
@@ -11,22 +12,38 @@ import (
 	"stonepeg/wasm/internal/task"
 )
 
+const (
+	mostGames    = 500
+	mostWarnings = 3
+)
+
 func readRecords(_ context.Context, data []byte, _ func(task.Records)) (task.Records, error) {
-	var file task.Records
 	records, err := record.Read(data, func(sample []byte) func([]byte) string { return charset.Detect(sample) })
 	if bad, ok := errors.AsType[*record.Error](err); ok {
-		layouts, _, _ := layout.Read(data, charset.Decode)
-		return task.Records{Fault: new(faultOf(bad)), Layouts: len(layouts) > 0}, nil
+		return task.Records{Fault: new(faultOf(bad)), Layouts: isLayouts(data, bad)}, nil
 	}
-	for _, r := range records {
+	file := task.Records{Total: len(records)}
+	for _, r := range records[:min(len(records), mostGames)] {
 		file.Games = append(file.Games, task.Record{
 			Position: task.Position{Setup: r.Setup, Moves: r.Root.End().Moves()}, Black: r.Black, White: r.White, SGF: r.SGF(),
 		})
 		for _, warning := range r.Warnings {
-			file.Warnings = append(file.Warnings, faultOf(warning))
+			if len(file.Warnings) < mostWarnings {
+				file.Warnings = append(file.Warnings, faultOf(warning))
+			}
 		}
 	}
 	return file, err
+}
+
+// isLayouts reports whether a file that is no record starts as a CHESS.INI does,
+// even as a faulty or oversized one, of which the pegs screen can say more.
+func isLayouts(data []byte, why error) bool {
+	good, bad, _ := layout.Read(data[:min(len(data), 1<<14)], charset.Decode)
+	if errors.Is(why, record.ErrFormat) {
+		return len(good)+len(bad) > 0
+	}
+	return errors.Is(why, record.ErrSyntax) && len(good) > 0
 }
 
 func faultOf(bad *record.Error) task.Fault {
@@ -42,7 +59,7 @@ func faultOf(bad *record.Error) task.Fault {
 		}
 	}
 	if move, ok := errors.AsType[*gomoku.MoveError](bad); ok {
-		fault.Key, fault.Text = task.MoveCause(move.Err), move.Point.String()
+		fault.Key, fault.Text = task.MoveCause(move.Err), cmp.Or(bad.Text, move.Point.String())
 	}
 	return fault
 }

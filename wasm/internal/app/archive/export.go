@@ -44,25 +44,25 @@ func (e Entry) Tree(s *shell.Shell) *record.Record {
 // Export offers a record in each format. The link and the picture show game,
 // which is one position of it.
 func Export(s *shell.Shell, tree *record.Record, game *gomoku.Game) {
-	save := func(key, name string, write func() (string, error)) view.Widget {
-		return s.Button(key, s.Closing(func() {
-			if text, err := write(); err != nil {
-				s.Warn(s.T("export.no-psq"))
-			} else {
-				s.Window.Download(name, []byte(text))
-			}
-		}))
+	save := func(key, name string, write func() string) view.Widget {
+		return s.Button(key, s.Closing(func() { s.Window.Download(name, []byte(write())) }))
 	}
-	text := func() (string, error) { return tree.Text(), nil }
+	savePSQ := func() {
+		if text, err := tree.PSQ(); err != nil {
+			s.Warn(s.T("export.no-psq"))
+		} else {
+			s.Window.Download("gomoku.psq", []byte(text))
+		}
+	}
 	setUp := len(tree.Setup.Black)+len(tree.Setup.White) > 0 || tree.Setup.Turn == gomoku.White
 	s.Open(func() view.Dialog {
 		return view.Dialog{Title: s.T("export.title"), Body: []view.Widget{
 			view.In(view.Row,
 				s.Button("common.copy-link", s.Closing(func() { s.Copy(stones.Link(s, "analysis", game)) })),
 				s.Button("export.copy-moves", s.Closing(func() { s.Copy(tree.Text()) }))),
-			save("export.sgf", "gomoku.sgf", func() (string, error) { return tree.SGF(), nil }),
-			save("export.psq", "gomoku.psq", tree.PSQ),
-			save("export.text", "gomoku.txt", text),
+			save("export.sgf", "gomoku.sgf", tree.SGF),
+			s.Button("export.psq", s.Closing(savePSQ)),
+			save("export.text", "gomoku.txt", tree.Text),
 			view.If(setUp, s.Text(view.Quiet, "export.no-setup")),
 			s.Button("export.png", s.Closing(func() { s.Window.DownloadPicture("gomoku.png", stones.Picture(game, true)) })),
 		}}

@@ -45,6 +45,8 @@ type item struct {
 	picture view.Picture
 }
 
+func (i item) unfinished() bool { return i.entry.Resumable() && !i.result.Over }
+
 // New makes the screen; Enter reads the list.
 func New(sh *shell.Shell, places Places) *Screen {
 	return &Screen{Shell: sh, places: places, games: archive.Shelf(sh)}
@@ -94,7 +96,7 @@ func (s *Screen) View() view.Screen {
 		view.If(len(s.matches) > 0, view.In(view.List, s.matches...)),
 		s.Text(view.Heading, "nav.games"),
 		view.If(len(entries) == 0, view.In(view.Card, s.Text(view.Quiet, "games.none"))),
-		view.In(view.List, entries...),
+		view.In("list games", entries...),
 		view.If(len(s.unread) > 0, view.In(view.Row, s.Button("common.more", s.readMore))),
 	}, Footer: []view.Widget{s.Button("ini.import", s.openImport), s.Button("mode.analysis", func() {
 		s.places.Analyse(archive.Playable(gomoku.Setup{Size: gomoku.DefaultSize}, nil))
@@ -104,7 +106,7 @@ func (s *Screen) View() view.Screen {
 func (s *Screen) openMore(item item) {
 	s.Open(func() view.Dialog {
 		return view.Dialog{Title: s.tile(item).Title, Body: []view.Widget{
-			view.If(item.entry.Resumable(), s.Button("games.resume", s.Closing(func() { s.places.Resume(item.id) }))),
+			view.If(item.unfinished(), s.Button("games.resume", s.Closing(func() { s.places.Resume(item.id) }))),
 			s.Button("games.replay", s.Closing(func() { s.places.Study(item.id, false) })),
 			s.Button("review.start", s.Closing(func() { s.places.Study(item.id, true) })).When(len(item.entry.Moves) > 0),
 			s.Button("ini.export", func() { archive.Export(s.Shell, item.entry.Tree(s.Shell), item.entry.End()) }),
@@ -115,7 +117,7 @@ func (s *Screen) openMore(item item) {
 
 // open resumes a game that can go on, and replays any other.
 func (s *Screen) open(item item) {
-	if item.entry.Resumable() && !item.result.Over {
+	if item.unfinished() {
 		s.places.Resume(item.id)
 	} else {
 		s.places.Study(item.id, false)
@@ -124,11 +126,11 @@ func (s *Screen) open(item item) {
 
 func (s *Screen) tile(item item) view.Tile {
 	entry := item.entry
-	when := time.UnixMilli(entry.Played).Format("2006-01-02 15:04")
+	facts := []string{s.T("games.moves", len(entry.Moves)), time.UnixMilli(entry.Played).Format("2006-01-02 15:04")}
 	return view.Tile{
 		Picture: item.picture,
 		Title:   strings.TrimSuffix(entry.Against(s.Shell)+" · "+s.outcome(item), " · "),
-		Detail:  stones.Rules(s.Shell, entry.Setup(), entry.Swap2) + " · " + s.T("games.moves", len(entry.Moves)) + " · " + when,
+		Detail:  stones.Rules(s.Shell, entry.Setup(), entry.Swap2) + "\n" + strings.Join(facts, " · "),
 		Choose:  func() { s.open(item) },
 	}
 }

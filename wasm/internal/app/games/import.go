@@ -9,14 +9,11 @@ import (
 	"stonepeg/wasm/internal/view"
 )
 
-// mostGames are taken from one file: storage would not hold a whole database.
-const mostGames = 500
-
 func (s *Screen) openImport() {
 	s.OpenImport("file.import-title", "file.about", s.Import, s.Paste)
 }
 
-// Import reads a file that the player picked or dropped.
+// Import reads a file that the player picked or dropped, and hands on a CHESS.INI.
 func (s *Screen) Import(file view.File) {
 	if file.Size > record.MaxBytes {
 		s.Warn(s.T("file.refused", s.T("file.too-large")))
@@ -56,7 +53,7 @@ func (s *Screen) describe(fault task.Fault) string {
 }
 
 func (s *Screen) add(file task.Records) {
-	games, saved := file.Games[:min(len(file.Games), mostGames)], true
+	games, saved := file.Games, true
 	var id string
 	for i := range games { // the first of the file is listed first, so it gets the last id
 		id = s.NewID()
@@ -66,10 +63,10 @@ func (s *Screen) add(file task.Records) {
 	s.places.Study(id, false)
 
 	var notes []string
-	if len(file.Games) > 1 {
-		notes = append(notes, s.T("file.imported", len(games), len(file.Games)))
+	if file.Total > 1 {
+		notes = append(notes, s.T("file.imported", len(games), file.Total))
 	}
-	for _, warning := range file.Warnings[:min(len(file.Warnings), 3)] {
+	for _, warning := range file.Warnings {
 		notes = append(notes, s.describe(warning))
 	}
 	if !saved {

@@ -32,8 +32,9 @@ func (mark) Check() error { return nil }
 // A place is the attempt on the board.
 type place struct {
 	Puzzle string         `json:"puzzle"`
-	Moves  archive.Points `json:"moves,omitempty"` // each proved to keep the win, with its answer
-	Left   int            `json:"left"`            // moves to win from there
+	Moves  archive.Points `json:"moves,omitempty"`  // each proved to keep the win, with its answer
+	Left   int            `json:"left"`             // moves to win from there
+	Slower bool           `json:"slower,omitempty"` // the last move brought the win no nearer
 	Helped bool           `json:"helped,omitempty"`
 }
 
@@ -119,8 +120,7 @@ func (s *Screen) choose(p puzzle) {
 	s.Say(s.task())
 }
 
-// after is the first unsolved puzzle after this one, and stays among the
-// player's own or the built-in ones while it can.
+// after is the first unsolved puzzle after this one.
 func (s *Screen) after() puzzle {
 	at := slices.IndexFunc(s.all, func(p puzzle) bool { return p.key == s.puzzle.key })
 	for i := range s.all {
@@ -172,14 +172,22 @@ func (s *Screen) Play(p gomoku.Point) {
 			case line == nil:
 				s.refuse(p)
 			default:
+				s.place.Slower = len(line)/2 >= s.place.Left
 				s.place.Moves, s.place.Left = append(s.place.Moves, p, line[0]), len(line)/2
 				s.places.Save("", s.place)
 				s.replay()
 				stones.Announce(s.Shell, s.game)
-				s.Say(s.T("puzzle.right", s.place.Left))
+				s.Say(s.praise())
 			}
 		}))
 	}))
+}
+
+func (s *Screen) praise() string {
+	if s.place.Slower {
+		return s.T("puzzle.slower", s.place.Left)
+	}
+	return s.T("puzzle.right", s.place.Left)
 }
 
 func (s *Screen) refuse(p gomoku.Point) {

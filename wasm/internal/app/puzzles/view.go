@@ -37,7 +37,9 @@ func (s *Screen) View() view.Screen {
 			s.Button("play.hint", s.askHint).When(s.MayPlay()),
 			s.Button("pegs.restart", func() { s.choose(s.puzzle) }).When(len(s.place.Moves) > 0),
 			s.Button("puzzle.analyse", func() {
-				s.help()
+				if !over {
+					s.help()
+				}
 				s.analyse(s.game)
 			})),
 		s.progress(),
@@ -78,7 +80,7 @@ func (s *Screen) status() view.Widget {
 	case s.hint != nil:
 		return view.In(view.Card, s.Text(view.Plain, "play.hinted", *s.hint))
 	case len(s.place.Moves) > 0:
-		return view.In(view.Card, s.Text(view.Good, "puzzle.right", s.place.Left))
+		return view.In(view.Card, view.Text{Style: view.Good, Text: s.praise()})
 	}
 	return view.In(view.Card, view.Text{Text: s.table.Turn()})
 }

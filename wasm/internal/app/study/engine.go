@@ -9,16 +9,18 @@ import (
 	"stonepeg/wasm/internal/view"
 )
 
-func (s *Screen) mayThink() bool { return !s.game.Result().Over && !s.barred(s.game) }
+func (s *Screen) mayThink() bool { return !s.game.Result().Over && !s.unfair }
 
 // think starts on the position on show. A review goes first, since the worker
 // does one thing at a time.
 func (s *Screen) think() {
 	s.thinking.Stop()
 	s.analysis, s.proof, s.proving, s.failed = task.Analysis{}, nil, false, false
-	if s.review != nil && !s.review.done {
+	switch {
+	case s.setup != nil:
+	case s.reviewing():
 		s.startReview()
-	} else if s.mayThink() {
+	case s.mayThink():
 		s.thinking.Hold(task.Analyse.Watch(s.Worker, task.At(s.game), func(analysis task.Analysis, _ bool, err error) {
 			s.analysis, s.failed = analysis, err != nil
 		}))
@@ -47,7 +49,6 @@ func (s *Screen) describeProof() string {
 
 func spaced(moves []gomoku.Point) string { return strings.Trim(fmt.Sprint(moves), "[]") }
 
-// percent keeps 0 and 100 for what is all but certain.
 func percent(chances float64) string { return fmt.Sprintf("%.0f%%", 100*chances) }
 
 // lines are the best moves, each a button that plays it. There are always three
@@ -56,7 +57,7 @@ func (s *Screen) lines() view.Widget {
 	switch {
 	case s.failed:
 		return view.In(view.Prompt, s.Text(view.Bad, "worker.failed"), view.In(view.Row, s.Primary("common.retry", s.think)))
-	case s.barred(s.game):
+	case s.unfair:
 		return view.In(view.Card, s.Text(view.Quiet, "study.barred"))
 	case s.game.Result().Over:
 		return nil

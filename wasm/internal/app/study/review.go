@@ -1,14 +1,12 @@
 package study
 
 import (
-	"fmt"
 	"slices"
-	"strings"
 
 	"stonepeg/engine/gomoku"
-	"stonepeg/engine/gomoku/record"
 	"stonepeg/engine/gomoku/review"
 	"stonepeg/wasm/internal/app/archive"
+	"stonepeg/wasm/internal/app/stones"
 	"stonepeg/wasm/internal/scene"
 	"stonepeg/wasm/internal/task"
 	"stonepeg/wasm/internal/view"
@@ -17,23 +15,38 @@ import (
 // progress is a review of the main line as it was when the review began.
 type progress struct {
 	game       *gomoku.Game
+	entry      archive.Entry      // which says whose the moves were
 	judgements []review.Judgement // of the moves judged so far, in their order
 	done       bool
 	task       task.Slot
 }
 
-func newProgress(tree *record.Record) *progress {
-	return &progress{game: archive.Playable(tree.Setup, tree.Root.End().Moves())}
+func (s *Screen) mainLine() *gomoku.Game {
+	return archive.Playable(s.tree.Setup, s.tree.Root.End().Moves())
 }
 
+// newProgress is nil for a game that the engine may not look at.
+func (s *Screen) newProgress() *progress {
+	if game := s.mainLine(); !s.barred(game) {
+		return &progress{game: game, entry: s.entry}
+	}
+	return nil
+}
+
+func (s *Screen) reviewing() bool { return s.review != nil && !s.review.done }
+
 func (s *Screen) beginReview() {
-	s.place.Review, s.review = true, newProgress(s.tree)
+	if s.review = s.newProgress(); s.review == nil {
+		s.Notify(s.T("study.barred"))
+		return
+	}
+	s.place.Review = true
 	s.goTo(s.node)
 }
 
 func (s *Screen) startReview() {
 	r := s.review
-	if r.task.Busy() || s.barred(r.game) {
+	if r.task.Busy() {
 		return
 	}
 	r.judgements = nil
@@ -43,18 +56,41 @@ func (s *Screen) startReview() {
 			s.keepMissedWin(j)
 			return
 		}
-		if r.task.Stop(); err != nil {
-			s.failed = true
-			return
+		r.task.Stop()
+		if s.failed = err != nil; !s.failed {
+			s.finishReview()
 		}
-		r.done = true
-		s.think()
-		s.Say(s.T("review.done", len(r.turningPoints())))
 	}))
 }
 
+// finishReview shows the move that decided the game, unless the player has
+// already gone to look at another.
+func (s *Screen) finishReview() {
+	s.review.done = true
+	faults := s.review.turningPoints()
+	s.Say(s.T("review.done", len(faults)))
+	if len(faults) > 0 && slices.Equal(s.game.Moves(), s.review.game.Moves()) {
+		s.goToFault(decisive(faults))
+	} else {
+		s.think()
+	}
+}
+
+// decisive is the last fault or, if nothing could be done by then, the one that led to it.
+func decisive(faults []review.Judgement) review.Judgement {
+	last := faults[len(faults)-1]
+	if earlier := faults[max(len(faults)-2, 0)]; last.Fault == review.Lost && earlier.Number%2 == last.Number%2 {
+		return earlier
+	}
+	return last
+}
+
+// turningPoints wait for the end, since an earlier move may have lost the game already.
 func (r *progress) turningPoints() []review.Judgement {
-	return slices.DeleteFunc(slices.Clone(r.judgements), func(j review.Judgement) bool { return j.Fault == review.NoFault })
+	if !r.done {
+		return nil
+	}
+	return review.TurningPoints(r.judgements)
 }
 
 // before is the game as it stood before a move.
@@ -64,8 +100,9 @@ func (r *progress) before(j review.Judgement) *gomoku.Game {
 
 // keepMissedWin makes a puzzle of a win that the player, and not their opponent, missed.
 func (s *Screen) keepMissedWin(j review.Judgement) {
-	if j.Fault == review.MissedWin && (s.entry.Mode == archive.Local || s.entry.Player == s.review.game.Mover(j.Number-1)) {
-		game := s.review.before(j)
+	r := s.review
+	if j.Fault == review.MissedWin && (r.entry.Mode == archive.Local || r.entry.Player == r.game.Mover(j.Number-1)) {
+		game := r.before(j)
 		archive.MissedShelf(s.Shell).Save(archive.Key(game), archive.Missed{Position: archive.EntryOf(archive.Analysis, game), Length: (len(j.Line) + 1) / 2})
 	}
 }
@@ -85,23 +122,48 @@ func (s *Screen) judgement() (review.Judgement, bool) {
 func (s *Screen) explain(j review.Judgement) string {
 	mover := s.review.game.Mover(j.Number - 1)
 	side, other := s.T("side."+mover.String()), s.T("side."+mover.Other().String())
-	switch j.Fault { //nolint:exhaustive // the rest are mistakes
-	case review.AllowedWin:
+	switch {
+	case j.Fault == review.Lost:
+		return s.T("review.lost", j.Number, other)
+	case j.Fault == review.AllowedWin && j.Before < review.Hopeless:
+		return s.T("review.hastened", (len(j.Line)+1)/2, j.Number, other, j.Better)
+	case j.Fault == review.AllowedWin:
 		return s.T("review.allowed", j.Number, other, j.Better)
-	case review.MissedWin:
+	case j.Fault == review.MissedWin && j.After < review.Hopeless:
+		return s.T("review.thrown", j.Number, side, j.Better)
+	case j.Fault == review.MissedWin:
 		return s.T("review.missed", j.Number, side, j.Better)
 	}
-	return s.T("review.mistake", j.Number, side, percent(j.Before), percent(j.After), j.Better)
+	// Nothing here is proved, so nothing is certain.
+	return s.T("review.mistake", j.Number, side, percent(min(j.Before, 0.99)), percent(max(j.After, 0.01)), j.Better)
 }
 
 // showFault rings the better move, and numbers the line that proves the point.
+// A missed win is shown in place of the move, which is crossed out.
 func (s *Screen) showFault(picture *scene.Scene, j review.Judgement) {
-	picture.Marks = append(picture.Marks, s.ring(j.Better))
-	if j.Fault == review.MissedWin {
-		s.showLine(picture, j.Line, s.game.Turn().Other())
-	} else {
-		s.showLine(picture, j.Line, s.game.Turn())
+	from := s.game
+	if move := s.game.Moves()[j.Number-1]; j.Fault == review.MissedWin {
+		from = s.review.before(j)
+		picture.Stones = stones.Picture(from, false).Stones
+		if move != gomoku.Pass && !slices.Contains(j.Line, move) {
+			picture.Marks = append(picture.Marks, scene.Mark{Cell: stones.CellOf(from, move), Shape: scene.Cross, Tone: scene.Bad})
+		}
 	}
+	if j.Fault == review.Mistake || j.Fault == review.AllowedWin {
+		picture.Marks = append(picture.Marks, s.ring(j.Better))
+	}
+	if j.Line != nil {
+		showWin(picture, from, j.Line)
+	}
+}
+
+// retry is the position to try again from: before the fault or, if nothing held
+// there, before the player's move that led to it.
+func (r *progress) retry(j review.Judgement) *gomoku.Game {
+	if j.Fault == review.Lost && j.Number > 2 {
+		j.Number -= 2
+	}
+	return r.before(j)
 }
 
 // goToFault finds a move of the reviewed game, which may have been pruned since.
@@ -124,8 +186,7 @@ func (s *Screen) faultPrompt() view.Widget {
 		i := slices.IndexFunc(faults, func(other review.Judgement) bool { return other.Number == j.Number })
 		next.Do = func() { s.goToFault(faults[(i+1)%len(faults)]) }
 	}
-	return view.In(view.Prompt, view.Text{Text: s.explain(j)}, view.In(view.Row,
-		s.Primary("review.try-again", func() { s.home.Continue(s.review.before(j)) }), view.If(next.Do != nil, next)))
+	return view.In(view.Prompt, view.In("fault", view.Text{Text: s.explain(j)}, view.If(next.Do != nil, next)))
 }
 
 // faults lists the turning points.
@@ -134,46 +195,13 @@ func (s *Screen) faults() view.Widget {
 	if r == nil {
 		return nil
 	}
-	rows := []view.Widget{s.Text(view.Heading, "review.turning-points"), nil}
 	if !r.done {
-		rows[1] = view.Progress{Label: s.T("review.working"), Done: float64(len(r.judgements)) / float64(max(len(r.game.Moves()), 1))}
-	} else if len(r.turningPoints()) == 0 {
-		rows[1] = s.Text(view.Quiet, "review.flawless")
+		done := float64(len(r.judgements)) / float64(max(len(r.game.Moves()), 1))
+		return view.In(view.Card, s.Text(view.Heading, "review.working"), view.Progress{Label: s.T("review.working"), Done: done})
 	}
+	rows := []view.Widget{s.Text(view.Heading, "review.turning-points"), view.If(len(r.turningPoints()) == 0, s.Text(view.Quiet, "review.flawless"))}
 	for _, j := range r.turningPoints() {
 		rows = append(rows, view.Button{Label: s.explain(j), Do: func() { s.goToFault(j) }})
 	}
 	return view.In("card faults", rows...)
-}
-
-// graph shows Black's chances after each move, rising from the bottom in black.
-func (s *Screen) graph() view.Widget {
-	const width, height = 320.0, 52.0
-	r := s.review
-	x := func(moves int) float64 { return width * float64(moves) / float64(max(len(r.game.Moves()), 1)) }
-	y := func(j review.Judgement, chances float64) float64 {
-		if r.game.Mover(j.Number-1) == gomoku.Black {
-			return height * (1 - chances)
-		}
-		return height * chances
-	}
-	var area, dots strings.Builder
-	judged := ""
-	for i, j := range r.judgements {
-		if i == 0 {
-			judged = fmt.Sprintf("M%.1f 0H%gV%gH%.1[1]fz", x(j.Number-1), width, height)
-			fmt.Fprintf(&area, "M%g %gH%.1fV%.1f", width, height, x(j.Number-1), y(j, j.Before))
-		}
-		fmt.Fprintf(&area, "L%.1f %.1f", x(j.Number), y(j, j.After))
-		if j.Fault != review.NoFault {
-			fmt.Fprintf(&dots, "M%.1f %.1fh0", x(j.Number), min(max(y(j, j.After), 4), height-4))
-		}
-	}
-	return view.Picture{Style: "graph", Label: s.T("review.graph"), Width: width, Height: height, Paths: []view.Path{
-		{Style: "white-chances", Data: judged},
-		{Style: "black-chances", Data: area.String()},
-		{Style: "even", Data: fmt.Sprintf("M0 %gH%g", height/2, width)},
-		{Style: "now", Data: fmt.Sprintf("M%.1f 0V%g", min(max(x(len(s.game.Moves())), 1), width-1), height)},
-		{Style: "turns", Data: dots.String()},
-	}}
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"stonepeg/engine/gomoku"
+	"stonepeg/wasm/internal/app/archive"
 	"stonepeg/wasm/internal/app/shell"
 	"stonepeg/wasm/internal/app/stones"
 	"stonepeg/wasm/internal/scene"
@@ -12,9 +13,9 @@ import (
 
 // A setup is a position being made, stone by stone.
 type setup struct {
-	*shell.Shell
-	game  *gomoku.Game
-	brush gomoku.Colour
+	*Screen
+	position *gomoku.Game
+	brush    gomoku.Colour
 }
 
 func (s *Screen) beginSetup() {
@@ -23,8 +24,13 @@ func (s *Screen) beginSetup() {
 		position = with(position, p, colour)
 	}
 	s.Leave()
-	s.setup = &setup{Shell: s.Shell, brush: gomoku.Black}
+	s.setup = &setup{Screen: s, brush: gomoku.Black}
 	s.setup.set(position)
+}
+
+func (s *Screen) cancelSetup() {
+	s.place.Setup = nil
+	s.Enter()
 }
 
 // with puts a stone on p, or takes it off for None.
@@ -40,7 +46,8 @@ func with(position gomoku.Setup, p gomoku.Point, colour gomoku.Colour) gomoku.Se
 // set changes the position, unless a smaller board would lose stones.
 func (u *setup) set(position gomoku.Setup) {
 	if game, err := gomoku.NewGame(position); err == nil {
-		u.game = game
+		u.position, u.place.Setup = game, new(archive.EntryOf(archive.Analysis, game))
+		u.places.Save("", u.place)
 	} else {
 		u.Notify(u.T("setup.too-small"))
 	}
@@ -53,24 +60,24 @@ func (u *setup) Press(scene.Cell, scene.Device) {}
 
 // Release puts down a stone, or takes up one of the brush's colour.
 func (u *setup) Release(from, to scene.Cell, _ scene.Device) {
-	p, colour := stones.PointAt(u.game, to), u.brush
-	if from != to || !u.game.Board().Has(p) {
+	p, colour := stones.PointAt(u.position, to), u.brush
+	if from != to || !u.position.Board().Has(p) {
 		return
 	}
-	if u.game.Board().At(p) == colour {
+	if u.position.Board().At(p) == colour {
 		colour = gomoku.None
 	}
-	u.set(with(u.game.Setup(), p, colour))
+	u.set(with(u.position.Setup(), p, colour))
 	u.Say(u.T("point."+colour.String(), p))
 }
 
 func (s *Screen) setupView() view.Screen {
 	u := s.setup
-	position := u.game.Setup()
+	position := u.position.Setup()
 	sides, name := []gomoku.Colour{gomoku.Black, gomoku.White}, shell.Named[gomoku.Colour](s.Shell, "setup.brush.")
-	screen := view.Screen{Scene: stones.Picture(u.game, false), Gestures: u, Name: func(c scene.Cell) string {
-		p := stones.PointAt(u.game, c)
-		return s.T("point."+u.game.Board().At(p).String(), p)
+	screen := view.Screen{Scene: stones.Picture(u.position, false), Gestures: u, Name: func(c scene.Cell) string {
+		p := stones.PointAt(u.position, c)
+		return s.T("point."+u.position.Board().At(p).String(), p)
 	}}
 	screen.Above = []view.Widget{view.Choice{
 		Label: s.T("setup.brush"), Options: view.Options(append(sides, gomoku.None), u.brush, name, func(c gomoku.Colour) { u.brush = c }),
@@ -86,6 +93,6 @@ func (s *Screen) setupView() view.Screen {
 		position.Size, position.Rule = terms.Size, terms.Rule
 		u.set(position)
 	})...)
-	screen.Footer = []view.Widget{s.Button("common.cancel", s.Enter), s.Primary("setup.done", func() { s.Start(u.game) })}
+	screen.Footer = []view.Widget{s.Button("common.cancel", s.cancelSetup), s.Primary("setup.done", func() { s.Start(u.position) })}
 	return screen
 }

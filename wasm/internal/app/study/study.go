@@ -3,6 +3,7 @@ package study
 
 import (
 	"errors"
+	"reflect"
 	"slices"
 
 	"stonepeg/engine/gomoku"
@@ -25,6 +26,7 @@ type Screen struct {
 	*shell.Shell
 	home   Home
 	barred func(*gomoku.Game) bool // true of a game with a friend that is still going
+	done   func()
 	table  *stones.Table
 	games  store.Shelf[archive.Entry]
 	places store.Shelf[place]
@@ -37,10 +39,12 @@ type Screen struct {
 
 	review   *progress // nil unless the game is being reviewed
 	setup    *setup    // nil unless stones are being set up
+	saving   task.Slot // a change to a large tree, waiting for a pause
 	thinking task.Slot
 	analysis task.Analysis
 	proof    []gomoku.Point // shown as numbered stones
 	proving  bool
+	unfair   bool // the line on show leads to a barred game
 	failed   bool // the worker did not answer
 }
 
@@ -49,18 +53,22 @@ type place struct {
 	Game   string         `json:"game"`
 	At     archive.Points `json:"at,omitempty"`
 	Review bool           `json:"review,omitempty"`
+	Setup  *archive.Entry `json:"setup,omitempty"` // the stones being set up
 }
 
 func (p place) Check() error {
 	if p.Game == "" {
 		return errors.New("no game")
 	}
+	if p.Setup != nil {
+		return p.Setup.Check()
+	}
 	return nil
 }
 
-// New makes the screen; Enter reads what is stored.
-func New(sh *shell.Shell, home Home, barred func(*gomoku.Game) bool) *Screen {
-	s := &Screen{Shell: sh, home: home, barred: barred, games: archive.Shelf(sh), places: store.NewShelf[place](sh.Store, "study/v1")}
+// New makes the screen, which done leads out of. Enter reads what is stored.
+func New(sh *shell.Shell, home Home, barred func(*gomoku.Game) bool, done func()) *Screen {
+	s := &Screen{Shell: sh, home: home, barred: barred, done: done, games: archive.Shelf(sh), places: store.NewShelf[place](sh.Store, "study/v1")}
 	s.table = stones.NewTable(sh, s)
 	s.place, _ = s.places.Load("")
 	return s
@@ -69,33 +77,45 @@ func New(sh *shell.Shell, home Home, barred func(*gomoku.Game) bool) *Screen {
 // Replay shows a stored game at its end, and reviews it if asked.
 func (s *Screen) Replay(id string, review bool) {
 	entry, _ := s.games.Load(id)
-	s.place = place{id, entry.Moves, review}
-	s.Show(s)
-	s.announce()
+	s.open(place{Game: id, At: entry.Moves, Review: review})
 }
 
 // Start analyses a position, as a game of its own.
 func (s *Screen) Start(game *gomoku.Game) {
 	id, entry := s.NewID(), archive.EntryOf(archive.Analysis, game)
-	if entry.Played = s.Clock.Now().UnixMilli(); !entry.Empty() {
-		s.games.Save(id, entry)
+	entry.Played = s.Clock.Now().UnixMilli()
+	s.games.Save(id, entry)
+	s.open(place{Game: id, At: entry.Moves})
+}
+
+func (s *Screen) open(next place) {
+	s.Leave()
+	if last, ok := s.games.Load(s.place.Game); ok && last.Mode == archive.Analysis && last.Empty() {
+		s.games.Delete(s.place.Game)
 	}
-	s.entry, s.place = entry, place{Game: id, At: entry.Moves}
+	s.place = next
 	s.Show(s)
 	s.announce()
 }
 
-// Enter takes up the game and the place in it.
+// Enter takes up the game and the place in it. If the game is the one last shown,
+// its tree and its review are kept, since both are slow to make.
 func (s *Screen) Enter() {
-	if entry, ok := s.games.Load(s.place.Game); ok {
-		s.entry = entry
-	} else if s.entry.Size == 0 || !s.entry.Empty() { // it has been deleted
-		s.entry = archive.Entry{Mode: archive.Analysis, Terms: stones.Terms{Size: gomoku.DefaultSize}}
-		s.place = place{Game: s.NewID()}
+	entry, ok := s.games.Load(s.place.Game)
+	if !ok {
+		entry = archive.Entry{Mode: archive.Analysis, Terms: stones.Terms{Size: gomoku.DefaultSize}}
+		s.place = place{Game: s.NewID(), Setup: s.place.Setup}
 	}
-	s.tree, s.review, s.setup = s.entry.Tree(s.Shell), nil, nil
-	if s.place.Review {
-		s.review = newProgress(s.tree)
+	if !reflect.DeepEqual(entry, s.entry) {
+		s.entry, s.tree, s.review = entry, entry.Tree(s.Shell), nil
+	}
+	if !s.place.Review {
+		s.review = nil
+	} else if s.review == nil {
+		s.review = s.newProgress()
+	}
+	if s.setup = nil; s.place.Setup != nil {
+		s.setup = &setup{Screen: s, position: s.place.Setup.End(), brush: gomoku.Black}
 	}
 	node := s.tree.Root
 	for _, move := range s.place.At {
@@ -108,8 +128,11 @@ func (s *Screen) Enter() {
 	s.goTo(node)
 }
 
-// Leave stops the engine.
+// Leave stops the engine, and saves what is waiting.
 func (s *Screen) Leave() {
+	if s.saving.Busy() {
+		s.save()
+	}
 	if s.thinking.Stop(); s.review != nil {
 		s.review.task.Stop()
 	}
@@ -119,6 +142,7 @@ func (s *Screen) Leave() {
 func (s *Screen) goTo(node *record.Node) {
 	depth := len(node.Moves())
 	s.game = archive.Playable(s.tree.Setup, node.End().Moves())
+	s.unfair = s.barred(s.game)
 	for played := len(s.game.Moves()); depth > played; depth-- {
 		node = node.Parent
 	}
@@ -173,39 +197,8 @@ func (s *Screen) Play(p gomoku.Point) {
 	known := len(s.node.Children)
 	child := s.node.Add(p)
 	if len(s.node.Children) > known {
-		s.save()
+		s.changed()
 	}
 	s.Sound("stone")
 	s.visit(child)
-}
-
-// prune deletes the move on show, with all that follows it.
-func (s *Screen) prune() {
-	gone, parent, tree := s.node, s.node.Parent, s.tree
-	before := slices.Clone(parent.Children)
-	parent.Children = slices.DeleteFunc(parent.Children, func(child *record.Node) bool { return child == gone })
-	s.save()
-	s.goTo(parent)
-	s.Notify(s.T("study.pruned", gone.Move), s.Button("common.undo", func() {
-		if s.tree == tree {
-			added := slices.DeleteFunc(parent.Children, func(child *record.Node) bool { return slices.Contains(before, child) })
-			parent.Children = append(before, added...)
-			s.save()
-			s.visit(gone)
-		}
-	}))
-}
-
-// save follows every change to the tree. A game that was played stays as it was,
-// and one that another tab has changed does too: this becomes an analysis beside it.
-func (s *Screen) save() {
-	if stored, ok := s.games.Load(s.place.Game); ok && (stored.Mode != archive.Analysis || stored.SGF != s.entry.SGF) {
-		s.place.Game = s.NewID()
-	}
-	s.entry = archive.EntryOfRecord(task.Record{
-		Position: task.Position{Setup: s.tree.Setup, Moves: s.tree.Root.End().Moves()},
-		Black:    s.tree.Black, White: s.tree.White, SGF: s.tree.SGF(),
-	}, s.Clock.Now())
-	s.games.Save(s.place.Game, s.entry)
-	s.places.Save("", s.place)
 }

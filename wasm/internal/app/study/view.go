@@ -1,8 +1,6 @@
 package study
 
 import (
-	"slices"
-
 	"stonepeg/engine/gomoku"
 	"stonepeg/wasm/internal/app/archive"
 	"stonepeg/wasm/internal/app/stones"
@@ -20,7 +18,7 @@ func (s *Screen) View() view.Screen {
 	}
 	screen := s.table.Screen()
 	if j, ok := s.judgement(); s.proof != nil {
-		s.showLine(&screen.Scene, s.proof, s.game.Turn())
+		showWin(&screen.Scene, s.game, s.proof)
 	} else if ok {
 		s.showFault(&screen.Scene, j)
 	} else if len(s.analysis.Lines) > 0 {
@@ -42,16 +40,23 @@ func (s *Screen) View() view.Screen {
 		s.faults(),
 		s.lines(),
 		view.In(view.Row,
-			s.Button(map[bool]string{false: "study.prove", true: "play.thinking"}[s.proving], s.prove).When(s.mayThink() && !s.proving),
+			s.Button(map[bool]string{false: "study.prove", true: "play.thinking"}[s.proving], s.prove).When(s.mayThink() && !s.proving && !s.reviewing()),
 			view.If(s.review == nil, s.Button("review.start", s.beginReview).When(len(s.tree.Root.Children) > 0))),
 		s.table.Moves(stones.Rules(s.Shell, s.tree.Setup, false), s.step),
 	}
-	screen.Footer = s.table.Footer(
-		s.Button("new.game", s.home.NewGame),
-		s.Button("ini.export", func() { archive.Export(s.Shell, s.tree, s.game) }),
-		s.Button("study.more", s.openMore))
+	screen.Footer = s.table.Footer(s.Button("study.done", s.done), s.mainAction(), s.Button("study.more", s.openMore))
 	return screen
 }
+
+// mainAction is in the footer, since a phone shows little of the panel.
+func (s *Screen) mainAction() view.Widget {
+	if j, ok := s.judgement(); ok {
+		return s.Primary("review.try-again", func() { s.home.Continue(s.review.retry(j)) })
+	}
+	return s.Button("ini.export", s.export)
+}
+
+func (s *Screen) export() { archive.Export(s.Shell, s.tree, s.game) }
 
 func (s *Screen) heading() view.Widget {
 	if s.review != nil {
@@ -85,16 +90,14 @@ func (s *Screen) ring(p gomoku.Point) scene.Mark {
 	return scene.Mark{Cell: stones.CellOf(s.game, p), Tone: scene.Good}
 }
 
-// showLine numbers the moves of a line, as see-through stones.
-func (s *Screen) showLine(picture *scene.Scene, line []gomoku.Point, first gomoku.Colour) {
+// showWin numbers the moves of a win as see-through stones.
+func showWin(picture *scene.Scene, from *gomoku.Game, line []gomoku.Point) {
 	for i := range picture.Stones {
 		picture.Stones[i].Number = 0
 	}
+	moves := from.Moves()
 	for i, p := range line {
-		cell := stones.CellOf(s.game, p)
-		picture.Stones = slices.DeleteFunc(picture.Stones, func(stone scene.Stone) bool { return stone.Cell == cell })
-		picture.Stones = append(picture.Stones, scene.Stone{Cell: cell, Colour: first, Number: i + 1, Ghost: true})
-		first = first.Other()
+		picture.Stones = append(picture.Stones, scene.Stone{Cell: stones.CellOf(from, p), Colour: from.Mover(len(moves) + i), Number: i + 1, Ghost: true})
 	}
 }
 
@@ -104,10 +107,8 @@ func (s *Screen) openMore() {
 			s.Button("study.play-on", s.Closing(func() { s.home.Continue(s.game) })).When(s.mayThink()),
 			s.Button("setup.start", s.Closing(s.beginSetup)),
 			s.Button("study.prune", s.Closing(s.prune)).When(s.node.Parent != nil),
-			view.Input{Label: s.T("study.comment"), Value: s.node.Comment, Lines: true, Set: func(text string) {
-				s.node.Comment = text
-				s.save()
-			}},
+			view.In(view.Row, s.Button("ini.export", s.export), s.Button("new.game", s.home.NewGame)),
+			view.Input{Label: s.T("study.comment"), Value: s.node.Comment, Lines: true, Set: s.comment},
 		}}
 	})
 }

@@ -1,0 +1,213 @@
+package app_test
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"stonepeg/wasm/internal/scene"
+	"stonepeg/wasm/internal/task"
+	"stonepeg/wasm/internal/view"
+)
+
+// In blunder, White ignores an open three at move 2, and Black goes on to five.
+const blunder = "#/gomoku?black=h8i8&white=h9j10&moves=j8a1g8f8k8"
+
+func (r *rig) review() {
+	r.t.Helper()
+	r.press("Review")
+	r.work(string(task.Review))
+}
+
+// analyse lets the waiting analysis run as far as its first report.
+func (r *rig) analyse() {
+	for _, j := range r.worker.jobs {
+		if j.kind == string(task.Analyse) && !j.stopped {
+			ctx, stop := context.WithCancel(r.t.Context())
+			body, err := r.worker.thinker.Do(ctx, j.kind, j.request, func(string) { stop() })
+			stop()
+			r.do(func() { j.reply(body, true, err) })
+		}
+	}
+}
+
+func (r *rig) asked(kind string) bool {
+	return slices.ContainsFunc(r.worker.jobs, func(j *job) bool { return j.kind == kind && !j.stopped })
+}
+
+// numbered are the numbers on the see-through stones.
+func (r *rig) numbered() string {
+	var numbers []int
+	for _, stone := range r.page.Scene.Stones {
+		if stone.Ghost {
+			numbers = append(numbers, stone.Number)
+		}
+	}
+	return fmt.Sprint(numbers)
+}
+
+func TestAReviewOpensOnTheLosingMoveAndOffersAnotherTry(t *testing.T) {
+	r := open(t, blunder)
+	r.press("Review")
+	r.wantText("Reviewing the game")
+	r.work(string(task.Review))
+	r.wantNews("Move 2 let Black win by force")
+	r.wantMoves("j8 a1")
+	equal(t, "the win on the board", r.numbered(), "[1 2 3]")
+	if held := r.page.Scene.Marks[0].Cell; held.Y != r.cell("h8").Y {
+		t.Errorf("the ring is at %v, which does not block the three", held)
+	}
+
+	r.press("Try again from here")
+	r.wantMoves("j8")
+	r.wantText("You: Your move")
+	r.visit("#/games")
+	r.wantText("Two players · Black wins", "Computer (Casual) · Unfinished")
+}
+
+func TestAGameThatNothingCouldSaveSaysSo(t *testing.T) {
+	r := open(t, "#/gomoku?black=f8g8h8h6h7&white=a1a3&turn=white&moves=i8h9h10h5")
+	r.review()
+	r.wantNews("After move 1, Black wins by force. No defence was found")
+	r.wantNoText("move 3")
+}
+
+func TestAPlainBlunderIsToldEvenInALostGame(t *testing.T) {
+	r := open(t, "#/gomoku?moves=h8a1i8a15j8o1g8f8k8")
+	r.review()
+	r.wantNews("Move 6 let Black win by force")
+}
+
+func TestWaysOutOfAReview(t *testing.T) {
+	r := open(t, blunder)
+	r.review()
+	equal(t, "the tab", r.page.Tab, "#/gomoku")
+	r.back()
+	r.wantText("Play again")
+	r.visit("#/study") // Forward
+	r.wantText("Turning points")
+	equal(t, "a second review of the same game", r.asked(string(task.Review)), false)
+	r.visit("#/gomoku")
+	r.wantText("Play again")
+
+	r.visit("#/games")
+	r.press("Two players · Black wins", "Back")
+	r.reload()
+	r.wantMoves("j8 a1 g8 f8")
+	r.press("Done")
+	equal(t, "the route", r.window.route(), "#/games")
+}
+
+func TestAReviewSurvivesAReloadAndAFailedWorker(t *testing.T) {
+	r := open(t, blunder)
+	r.press("Review", "Start")
+	r.reload()
+	r.worker.broken = true
+	r.reply()
+	r.worker.broken = false
+	r.press("Try again")
+	r.work(string(task.Review))
+	r.wantText("Move 2 let Black win by force")
+	r.wantMoves("") // the player had moved on, and is left there
+}
+
+func TestAMissedWinBecomesAPuzzle(t *testing.T) {
+	r := open(t, "#/gomoku?black=e8f8g8&white=e10f10g10&moves=a1h10i10d10")
+	r.review()
+	r.press("Start", "Next")
+	r.wantText("Move 1 missed a win by force for Black")
+	equal(t, "the move", r.page.Scene.Marks[0], scene.Mark{Cell: r.cell("a1"), Shape: scene.Cross, Tone: scene.Bad})
+	r.visit("#/puzzles")
+	r.press("My missed wins: 0 of 1")
+	r.wantText("Black to win in 2 moves", "From your own game")
+}
+
+func TestTheAnalysisBoardShowsThreeLinesAndProvesAWin(t *testing.T) {
+	r := open(t, "#/gomoku?mode=analysis&white=f8g8h6h7&black=a1a15o1o15&turn=white")
+	equal(t, "the route", r.window.route(), "#/gomoku")
+	r.press("Find a forced win")
+	r.work(string(task.ProveWin))
+	r.wantText("White wins by force in 3 moves: h8")
+	equal(t, "the win on the board", r.numbered(), "[1 2 3 4 5]")
+
+	r.visit("#/gomoku?mode=analysis&moves=h8h9")
+	r.analyse()
+	equal(t, "lines", strings.Count(r.text(), "%  "), 3)
+}
+
+func TestVariationsAndCommentsAreKeptBesideThePlayedGame(t *testing.T) {
+	r := open(t, blunder)
+	r.press("Review", "1 j8")
+	r.click("k8")
+	r.press("More…")
+	r.enter("Comment", "<b>better]</b>")
+	r.reload()
+	r.wantMoves("j8 k8")
+	r.wantText("<b>better]</b>")
+	r.press("More…", "Delete this move and what follows")
+	r.wantNoText("Variations from here")
+	r.press("Undo", "Back")
+	r.wantText("Variations from here\na1\nk8")
+	r.visit("#/games")
+	r.wantText("Two players · Black wins", "Analysis board · Black wins")
+}
+
+func TestSettingUpSurvivesAReload(t *testing.T) {
+	r := open(t, "#/gomoku?mode=analysis&size=19")
+	r.reload()
+	equal(t, "the size", r.page.Scene.Cols, 19)
+	r.press("More…", "Set up a position")
+	r.click("h8 i8 s19 i8")
+	r.press("White stones", "White", "15×15")
+	r.wantNews("Some stones would be off that board")
+	r.click("h9")
+	r.reload()
+	r.press("Analyse")
+	r.wantText("White to move")
+	r.wantCells("h8, black", "i8, empty", "h9, white")
+
+	r.press("More…", "Set up a position", "Clear the board", "Cancel")
+	r.reload()
+	r.wantCells("h8, black")
+}
+
+func TestTheEngineWillNotLookAtAGameWithAFriend(t *testing.T) {
+	ann, bo := meet(t)
+	if !strings.Contains(ann.text(), "Your move") {
+		ann, bo = bo, ann
+	}
+	alternate(ann, bo, "h8 h9 i8 i9")
+	ann.wantNoText("Review")
+	ann.visit("#/gomoku?mode=analysis&moves=h8h9i8i9")
+	ann.wantText("This is your game with a friend")
+	ann.press("Review", "Back")
+	equal(t, "the engine is at work", ann.asked(string(task.Analyse)) || ann.asked(string(task.Review)), false)
+	equal(t, "a proof is offered", ann.action("Find a forced win") != nil, false)
+}
+
+func TestALargeTreeIsSavedOnlyAtAPause(t *testing.T) {
+	r := open(t, "")
+	r.drop("large.sgf", "(;C["+strings.Repeat("long ", 20_000)+"];B[hh])")
+	stored := func(text string) bool { return strings.Contains(fmt.Sprint(r.storage.items), text) }
+	r.press("More…")
+	r.enter("Comment", "first")
+	equal(t, "saved at a keystroke", stored("first"), false)
+	r.wait(5 * time.Second)
+	equal(t, "saved after a pause", stored("first"), true)
+	r.enter("Comment", "second")
+	r.visit("#/games")
+	equal(t, "saved on leaving", stored("second"), true)
+	equal(t, "games", r.tiles(), 1)
+}
+
+func (r *rig) tiles() (count int) {
+	for _, widget := range r.widgets() {
+		if _, ok := widget.(view.Tile); ok {
+			count++
+		}
+	}
+	return count
+}
