@@ -41,7 +41,7 @@ func TestEveryFiveWins(t *testing.T) {
 	for size := gomoku.MinSize; size <= gomoku.MaxSize; size++ {
 		board, fives := newGame(t, gomoku.Setup{Size: size}).Board(), 0
 		for first := range board.Points() {
-			for _, d := range []gomoku.Point{{1, 0}, {0, 1}, {1, 1}, {1, -1}} {
+			for _, d := range []gomoku.Point{{X: 1}, {Y: 1}, {X: 1, Y: 1}, {X: 1, Y: -1}} {
 				var five []gomoku.Point
 				for i := range 5 {
 					five = append(five, gomoku.Point{X: first.X + i*d.X, Y: first.Y + i*d.Y})
@@ -67,7 +67,7 @@ func TestEveryFiveWins(t *testing.T) {
 // hasFive looks at every window of five, knowing nothing of the last move.
 func hasFive(b *gomoku.Board, c gomoku.Colour) bool {
 	for p := range b.Points() {
-		for _, d := range []gomoku.Point{{1, 0}, {0, 1}, {1, 1}, {1, -1}} {
+		for _, d := range []gomoku.Point{{X: 1}, {Y: 1}, {X: 1, Y: 1}, {X: 1, Y: -1}} {
 			n := 0
 			for n < 5 && b.At(gomoku.Point{X: p.X + n*d.X, Y: p.Y + n*d.Y}) == c {
 				n++

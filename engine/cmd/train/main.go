@@ -2,6 +2,7 @@
 //
 //	train play [-weights FILE] [-games N] [-nodes N] [-seed N] >> GAMES
 //	train fit [-epochs N] -o FILE GAMES...
+//	train openings -weights FILE [-count N] [-rule R] [-size N]
 //
 // Without -weights, play starts from knowing nothing but the rules. It writes
 // each game as it ends, so it may be stopped at any time.
@@ -16,6 +17,7 @@ import (
 	"os"
 	"strings"
 
+	"stonepeg/engine/gomoku"
 	"stonepeg/engine/internal/eval"
 	"stonepeg/engine/internal/search"
 	"stonepeg/engine/internal/train"
@@ -23,13 +25,44 @@ import (
 
 func main() {
 	log.SetFlags(0)
-	commands := map[string]func(*flag.FlagSet, []string) error{"play": play, "fit": fit}
+	commands := map[string]func(*flag.FlagSet, []string) error{"play": play, "fit": fit, "openings": openings}
 	if len(os.Args) < 2 || commands[os.Args[1]] == nil {
-		log.Fatal("usage: train play|fit -h")
+		log.Fatal("usage: train play|fit|openings -h")
 	}
 	if err := commands[os.Args[1]](flag.NewFlagSet(os.Args[1], flag.ExitOnError), os.Args[2:]); err != nil {
 		log.Fatal("train: ", err)
 	}
+}
+
+func load(file string) (*eval.Weights, error) {
+	if file == "" {
+		return new(eval.Weights), nil
+	}
+	data, err := os.ReadFile(file)
+	if err != nil {
+		return nil, err
+	}
+	return eval.Decode(data)
+}
+
+// openings prints even positions, for matches.
+func openings(flags *flag.FlagSet, args []string) error {
+	var setup gomoku.Setup
+	file := flags.String("weights", "", "the weights to judge with")
+	count := flags.Int("count", 100, "how many")
+	flags.IntVar(&setup.Size, "size", gomoku.DefaultSize, "of the board")
+	flags.TextVar(&setup.Rule, "rule", setup.Rule, "freestyle, standard or renju")
+	_ = flags.Parse(args) // it exits on an error
+	weights, loadErr := load(*file)
+	_, setupErr := gomoku.NewGame(setup)
+	if err := errors.Join(loadErr, setupErr); err != nil {
+		return err
+	}
+	searcher, random := search.New(weights, 1<<20), rand.New(rand.NewPCG(1, 0))
+	for range *count {
+		fmt.Println(gomoku.FormatPoints(train.Opening(searcher, setup, 20_000, 50, random).Moves()))
+	}
+	return nil
 }
 
 func play(flags *flag.FlagSet, args []string) error {
@@ -38,15 +71,9 @@ func play(flags *flag.FlagSet, args []string) error {
 	nodes := flags.Int("nodes", 3000, "nodes a move")
 	seed := flags.Uint64("seed", rand.Uint64(), "for the openings")
 	_ = flags.Parse(args) // it exits on an error
-	weights := new(eval.Weights)
-	if *file != "" {
-		data, err := os.ReadFile(*file)
-		if err != nil {
-			return err
-		}
-		if weights, err = eval.Decode(data); err != nil {
-			return err
-		}
+	weights, err := load(*file)
+	if err != nil {
+		return err
 	}
 	searcher, random := search.New(weights, 64**nodes), rand.New(rand.NewPCG(*seed, 0))
 	for range *games {

@@ -127,7 +127,7 @@ func TestSwap2TakesTheBetterColourAndOpensEvenly(t *testing.T) {
 func novice(game *gomoku.Game, random *rand.Rand) gomoku.Point {
 	board := game.Board()
 	longest := func(p gomoku.Point, c gomoku.Colour) (most int) {
-		for _, d := range []gomoku.Point{{1, 0}, {0, 1}, {1, 1}, {1, -1}} {
+		for _, d := range []gomoku.Point{{X: 1}, {Y: 1}, {X: 1, Y: 1}, {X: 1, Y: -1}} {
 			length := 1
 			for _, way := range []int{1, -1} {
 				for n := way; board.At(gomoku.Point{X: p.X + n*d.X, Y: p.Y + n*d.Y}) == c; n += way {

@@ -19,13 +19,13 @@ type style struct {
 }
 
 var styles = [...]style{
-	level.Beginner: {30, 300, 0.27},
-	level.Learner:  {30, 200, 0.15},
-	level.Casual:   {30, 200, 0.03},
-	level.Club:     {200, 80, 0},
-	level.Strong:   {1500, 50, 0},
-	level.Expert:   {10_000, 30, 0},
-	level.Master:   {80_000, 20, 0},
+	level.Beginner: {1, 300, 0.22},
+	level.Learner:  {1, 200, 0.08},
+	level.Casual:   {20, 250, 0},
+	level.Club:     {120, 150, 0},
+	level.Strong:   {450, 80, 0},
+	level.Expert:   {2500, 40, 0},
+	level.Master:   {25_000, 20, 0},
 	level.Champion: {0, 8, 0},
 }
 
@@ -40,14 +40,14 @@ const (
 func (e *Engine) Move(ctx context.Context, game *gomoku.Game, strength level.Level, seed uint64, elapsed func() time.Duration) gomoku.Point {
 	random, style := newRandom(seed), styles[strength]
 	limits := Limits{Nodes: style.nodes}
-	switch strength { //nolint:exhaustive // the others differ only in style
+	switch strength { // the others differ only in style
 	case level.Classic:
 		return classicMove(game.Board(), game.Turn(), random)
 	case level.Champion:
 		limits = Limits{Elapsed: elapsed, Target: championTarget, Deadline: championDeadline}
 	}
 	whim := style.whim
-	if len(game.Moves()) < 6 {
+	if stones(game) < 6 {
 		whim = max(whim, 40) // so that a line that won once cannot be replayed
 	}
 	how := search.Limits{Bias: func(position.Cell) int { return random.IntN(whim) }}
@@ -60,10 +60,14 @@ func (e *Engine) Move(ctx context.Context, game *gomoku.Game, strength level.Lev
 	}
 }
 
+func stones(game *gomoku.Game) int {
+	return len(game.Setup().Black) + len(game.Setup().White) + len(game.Moves())
+}
+
 // glance is the game as a child sees it: all its own stones, and most of the
 // opponent's. It plays sensibly in that game, and so misses threats in this one.
 func glance(game *gomoku.Game, overlook float64, random *rand.Rand) *gomoku.Game {
-	if overlook < 0.001 || len(game.Moves()) < 4 {
+	if overlook < 0.001 || stones(game) < 4 {
 		return game
 	}
 	seen := gomoku.Setup{Size: game.Setup().Size, Rule: game.Setup().Rule, Turn: game.Turn()}

@@ -40,7 +40,7 @@ func launch(ctx context.Context, entrant Entrant, pause time.Duration) (*player,
 		return nil, errors.New("an engine's command is empty")
 	}
 	p := &player{Entrant: entrant, pause: pause, lines: make(chan string, 16)}
-	p.process = exec.CommandContext(ctx, words[0], words[1:]...) //nolint:gosec // the user's own command
+	p.process = exec.CommandContext(ctx, words[0], words[1:]...) // the user's own command
 	in, inErr := p.process.StdinPipe()
 	out, outErr := p.process.StdoutPipe()
 	if err := errors.Join(inErr, outErr, p.process.Start()); err != nil {

@@ -63,7 +63,7 @@ func half(v *[Lanes]int16, i int) archsimd.Int16x8 {
 	return archsimd.LoadInt16x8Array((*[8]int16)(v[8*i:]))
 }
 
-func vectorRate(n *Net, p *position.Position, moves []position.Cell, rated *[512]Rated) Rated {
+func vectorRate(n *Net, p *position.Position, moves []position.Cell, bonus *Bonus, rated *[512]Rated) Rated {
 	var zero archsimd.Int16x8
 	best, table, last, previous := Rated(math.MinInt32), &n.policies[p.Turn()], p.Move(0), p.Move(1)
 	for i, move := range moves {
@@ -75,7 +75,7 @@ func vectorRate(n *Net, p *position.Position, moves []position.Cell, rated *[512
 		v := pro.Sub(con).ToBits()
 		v = v.Add(v.ReshapeToUint64s().ShiftAllRight(32).ReshapeToUint16s())
 		v = v.Add(v.ReshapeToUint64s().ShiftAllRight(16).ReshapeToUint16s())
-		r := Rate(move, int(int16(v.GetElem(0)+v.GetElem(4)))+n.nearness(move, last, previous))
+		r := Rate(move, int(int16(v.GetElem(0)+v.GetElem(4))+bonus[move%position.Cells])+n.nearness(move, last, previous))
 		rated[i&511], best = r, max(best, r)
 	}
 	return best

@@ -102,9 +102,19 @@ func (r Rated) Cell() position.Cell { return position.Cell(r) }
 // Policy is the logarithm of its likelihood, in LineUnits, up to a constant.
 func (r Rated) Policy() int { return int(r >> 16) }
 
+// A Bonus is added to the policy of each cell.
+type Bonus [position.Cells]int16
+
+var noBonus Bonus
+
 // Policy rates each of the moves into rated, and returns the best.
 func (e *Evaluator) Policy(p *position.Position, moves []position.Cell, rated *[512]Rated) Rated {
-	return rate(e.net, p, moves, rated)
+	return rate(e.net, p, moves, &noBonus, rated)
+}
+
+// PolicyWith is Policy with a bonus.
+func (e *Evaluator) PolicyWith(p *position.Position, moves []position.Cell, bonus *Bonus, rated *[512]Rated) Rated {
+	return rate(e.net, p, moves, bonus, rated)
 }
 
 // nearness is the policy's part that depends on the last two moves.

@@ -37,7 +37,7 @@ func plainForward(h *head, board *sum) (output int32) {
 	return output
 }
 
-func plainRate(n *Net, p *position.Position, moves []position.Cell, rated *[512]Rated) Rated {
+func plainRate(n *Net, p *position.Position, moves []position.Cell, bonus *Bonus, rated *[512]Rated) Rated {
 	best, table := Rated(math.MinInt32), &n.policies[p.Turn()]
 	for i, move := range moves {
 		lines := p.Spots[move].Lines
@@ -47,7 +47,7 @@ func plainRate(n *Net, p *position.Position, moves []position.Cell, rated *[512]
 			con := pro + Lanes/2
 			policy += max(a[pro]+b[pro]+c[pro]+d[pro], 0) - max(a[con]+b[con]+c[con]+d[con], 0)
 		}
-		rated[i] = Rate(move, int(policy)+n.nearness(move, p.Move(0), p.Move(1)))
+		rated[i] = Rate(move, int(policy+bonus[move])+n.nearness(move, p.Move(0), p.Move(1)))
 		best = max(best, rated[i])
 	}
 	return best

@@ -65,12 +65,11 @@ type Entry struct {
 // A Table holds the patterns of one rule.
 type Table struct {
 	// Windows is indexed by the Reach points each way from an empty one, two
-	// bits each, under Mask.
+	// bits each.
 	Windows [1 << (4 * Reach)]Entry
 	// Threats is indexed by side, then by four shapes of four bits each.
 	Threats [2][1 << 16]Threat
-	Mask    uint64
-	Reach   int
+	Reach   int // of this rule
 	Lines   []Line
 }
 
@@ -84,9 +83,9 @@ var tables = [...]func() *Table{
 func For(rule gomoku.Rule) *Table { return tables[rule]() }
 
 func generate(rule gomoku.Rule) *Table {
-	t := &Table{Reach: Reach, Mask: 1<<(4*Reach) - 1, Lines: []Line{Bare: {}, Taken: {}}}
+	t := &Table{Reach: Reach, Lines: []Line{Bare: {}, Taken: {}}}
 	if rule == gomoku.Freestyle {
-		t.Reach, t.Mask = Reach-1, 0xffff<<2
+		t.Reach--
 	}
 	shapers := [2]shaper{{rule, gomoku.Black, map[uint32]Shape{}}, {rule, gomoku.White, map[uint32]Shape{}}}
 	ids := map[Line]uint16{}
@@ -99,7 +98,7 @@ func generate(rule gomoku.Rule) *Table {
 			ids[line] = uint16(len(t.Lines))
 			t.Lines = append(t.Lines, line)
 		}
-		t.Windows[window] = Entry{ids[line], line.Shapes}
+		t.Windows[window>>(2*(Reach-t.Reach))] = Entry{ids[line], line.Shapes}
 	})
 	for side, s := range shapers {
 		for shapes := range t.Threats[side] {

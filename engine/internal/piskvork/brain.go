@@ -187,7 +187,7 @@ func (b *Brain) move() (string, error) {
 
 // overdue is a context that ends by the Brain's own clock.
 type overdue struct {
-	context.Context //nolint:containedctx // it is a context
+	context.Context // it is a context
 	limits          ai.Limits
 }
 

@@ -42,11 +42,13 @@ var steps = [4]int{1, Width, Width + 1, Width - 1}
 
 // A Spot is what is known of an empty cell.
 type Spot struct {
-	Lines   uint64 // four indexes in pattern.Table.Lines, 16 bits each
-	shapes  uint32 // Black's four shapes, then White's
-	threats uint16 // Black's, then White's; none once the cell is taken
-	cell    Cell   // its own, so that a copy can be put back
+	Lines uint64 // four indexes in pattern.Table.Lines, 16 bits each
+	// facts are 16 bits each too: Black's four shapes; White's; the two sides'
+	// threats, none once the cell is taken; and the cell, so that a copy can be put back.
+	facts uint64
 }
+
+func (s *Spot) threats() uint16 { return uint16(s.facts >> 32) }
 
 // A Change is one line of one cell turning into another kind.
 type Change struct {
@@ -111,13 +113,15 @@ func (p *Position) Set(game *gomoku.Game) {
 	for point := range board.Points() {
 		p.flip(CellOf(point), pattern.Wall)
 	}
+	reach := uint(p.table.Reach)
+	low := uint64(1)<<(2*reach) - 1
 	for point := range board.Points() {
 		spot := &p.Spots[CellOf(point)]
-		spot.cell = CellOf(point)
+		spot.facts = uint64(CellOf(point)) << 48
 		for direction := range steps {
-			line, shift := place(spot.cell, direction)
-			entry := p.table.Windows[window(p.lines[line]>>(shift-2*margin))&p.table.Mask]
-			spot.shapes |= (uint32(entry.Shapes[0]) | uint32(entry.Shapes[1])<<16) << (4 * direction)
+			line, shift := place(CellOf(point), direction)
+			entry := p.table.Windows[window(p.lines[line]>>(shift-2*reach), low, low<<(2*reach))]
+			spot.facts |= (uint64(entry.Shapes[0]) | uint64(entry.Shapes[1])<<16) << (4 * direction)
 		}
 	}
 	p.frames[0].hash, p.frames[0].hots, p.frames[0].threats = uint64(p.size)<<8|uint64(p.rule), 0, 0
@@ -138,8 +142,8 @@ func (p *Position) Set(game *gomoku.Game) {
 	}
 }
 
-// window drops the centre from the eleven cells at the bottom of a line.
-func window(line uint64) uint64 { return line&0x3ff | line>>2&0xffc00 }
+// window drops the cell between the two masks from the bottom of a line.
+func window(line, low, high uint64) uint64 { return (line&low | line>>2&high) % (1 << (4 * margin)) }
 
 func (p *Position) flip(c Cell, content uint64) {
 	x, y := uint(c)%Width, uint(c)/Width%Width
@@ -158,8 +162,7 @@ var neighbours = func() (offsets [64]Cell) {
 }()
 
 // Play puts a stone of the side to move on an empty cell. This is the hottest
-// code of the engine: one loop with no branch, since in WebAssembly every
-// branch and call is dear.
+// code of the engine: one loop and no call, since in WebAssembly both are dear.
 func (p *Position) Play(c Cell) {
 	table, last, f := p.table, p.top(), &p.frames[(p.stones+1)&511]
 	x, y := int(c)%Width, int(c)/Width%Width
@@ -169,43 +172,52 @@ func (p *Position) Play(c Cell) {
 	p.turn ^= 1
 	p.stones++
 
-	// Each line is turned to start 2*Reach cells before the stone. The empty
-	// cells within reach become bits of one mask, two directions to a half.
+	// The empty cells within reach become bits of one mask, two directions to a
+	// half. Each line is turned so that a cell's bit says where its window starts.
+	reach := table.Reach
+	turn := 2*margin + 2*reach
 	lines := [4]uint64{
-		bits.RotateLeft64(p.lines[y], 4*margin-2*x),
-		bits.RotateLeft64(p.lines[64+x], 4*margin-2*y),
-		bits.RotateLeft64(p.lines[uint8(128+Width+x-y)], 4*margin-2*y),
-		bits.RotateLeft64(p.lines[uint8(192+x+y)], 4*margin-2*y),
+		bits.RotateLeft64(p.lines[y], turn-2*x),
+		bits.RotateLeft64(p.lines[64+x], turn-2*y),
+		bits.RotateLeft64(p.lines[uint8(128+Width+x-y)], turn-2*y),
+		bits.RotateLeft64(p.lines[uint8(192+x+y)], turn-2*y),
 	}
-	mask := table.Mask & (1<<(4*margin) - 1)
-	reach := (mask&0x3ff | mask>>10<<12) & 0x155555
-	empty := func(line uint64) uint64 { return ^(line | line>>1) >> (2 * margin) & reach }
+	low := uint64(1)<<(2*reach&63) - 1
+	high := low << (2 * reach & 63)
+	within := (low | high<<2) << (2 * (margin - reach) & 63) & 0x155555
+	empty := func(line uint64) uint64 { return ^(line | line>>1) >> (2 * reach & 63) & within }
 	around := empty(lines[0]) | empty(lines[1])<<1 | empty(lines[2])<<32 | empty(lines[3])<<33
 
 	own := &p.Spots[c%Cells]
 	f.before[0], f.changes[0] = *own, Change{own.Lines, pattern.Taken}
-	own.threats = 0
+	own.facts &^= 0xffff << 32
 	n, hots, threats := 1, 0, uint16(0)
 	for ; around != 0; around &= around - 1 {
 		bit := uint(bits.TrailingZeros64(around)) & 63
 		direction := bit>>5<<1 | bit&1
-		entry := &table.Windows[window(lines[direction&3]>>(bit&30))&mask]
+		entry := &table.Windows[window(lines[direction&3]>>(bit&30), low, high)]
 		cell := (c + neighbours[bit]) % Cells
 		spot := &p.Spots[cell]
-		was, shift := *spot, direction*16&63
-		f.before[n&63], f.changes[n&63] = was, Change{bits.RotateLeft64(was.Lines, -int(shift)), uint64(entry.Line)}
+
+		kinds, facts := spot.Lines, spot.facts
+		turned, kind := bits.RotateLeft64(kinds, -16*int(direction)), uint64(entry.Line)
+		f.before[n&63], f.changes[n&63] = Spot{kinds, facts}, Change{turned, kind}
+		spot.Lines = bits.RotateLeft64(turned&^0xffff|kind, 16*int(direction))
 		n++
 
-		shapes := was.shapes&^(0xf000f<<(shift>>2)) | (uint32(entry.Shapes[0])|uint32(entry.Shapes[1])<<16)<<(shift>>2)
-		now := uint16(table.Threats[0][uint16(shapes)]) | uint16(table.Threats[1][shapes>>16])<<8
-		spot.Lines, spot.shapes, spot.threats = was.Lines&^(0xffff<<shift)|uint64(entry.Line)<<shift, shapes, now
-		f.hot[hots&511] = cell
-		hots += isHot(now) &^ isHot(was.threats)
-		threats |= now
+		shift := 4 * direction & 15
+		facts = facts&^(0xf000f<<shift) | (uint64(entry.Shapes[0])|uint64(entry.Shapes[1])<<16)<<shift
+		now := uint16(table.Threats[0][uint16(facts)]) | uint16(table.Threats[1][uint16(facts>>16)])<<8
+		spot.facts = facts&^(0xffff<<32) | uint64(now)<<32
+		if now&hotFlags != 0 && uint16(facts>>32)&hotFlags == 0 {
+			f.hot[hots&511] = cell
+			hots++
+			threats |= now
+		}
 	}
 	for i := range last.hots {
 		cell := last.hot[i&511]
-		now := p.Spots[cell%Cells].threats
+		now := p.Spots[cell%Cells].threats()
 		f.hot[hots&511] = cell
 		hots += isHot(now)
 		threats |= now
@@ -221,7 +233,7 @@ func (p *Position) Undo() {
 	f := p.top()
 	for i := range f.changed {
 		was := &f.before[i&63]
-		p.Spots[was.cell%Cells] = *was
+		p.Spots[was.facts>>48%Cells] = Spot{was.Lines, was.facts}
 	}
 	p.turn ^= 1
 	p.stones--

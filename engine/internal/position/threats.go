@@ -10,7 +10,7 @@ import (
 
 // Threat is what a side's stone on a cell would make.
 func (p *Position) Threat(c Cell, side Side) pattern.Threat {
-	return pattern.Threat(p.Spots[c%Cells].threats >> (side & 1 * 8))
+	return pattern.Threat(p.Spots[c%Cells].threats() >> (side & 1 * 8))
 }
 
 // Threats is the fours and fives that a side could make anywhere. The other
@@ -27,7 +27,7 @@ func (p *Position) Hot() []Cell {
 }
 
 func (p *Position) shape(c Cell, side Side, direction int) pattern.Shape {
-	return pattern.Shape(p.Spots[c%Cells].shapes >> (int(side&1)*16 + direction&3*4) & 15)
+	return pattern.Shape(p.Spots[c%Cells].facts >> (int(side&1)*16 + direction&3*4) & 15)
 }
 
 // Empty reports whether a cell is an empty point of the board.

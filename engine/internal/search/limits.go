@@ -56,6 +56,6 @@ func (s *Searcher) enough(p *pace, result Result) bool {
 		return false
 	}
 	// The more of the work that went into the best move, the surer it is.
-	share := time.Duration(100 * result.Best[0].nodes / max(result.Nodes, 1))
-	return l.Elapsed() >= l.Target*(150-share)/100
+	share := float64(result.Best[0].nodes) / float64(max(result.Nodes, 1))
+	return l.Elapsed().Seconds() >= l.Target.Seconds()*(1.5-share)
 }

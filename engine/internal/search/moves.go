@@ -7,11 +7,17 @@ import (
 	"stonepeg/engine/internal/position"
 )
 
+// What this search has learned adds to the policy, in eval.LineUnits.
+const (
+	killerBonus = 180
+	maxHistory  = 430
+)
+
 // A moveList hands out a position's moves: first the table's, which often
 // settles the matter before any other is generated, then by policy.
 type moveList struct {
 	first     position.Cell
-	killer    position.Cell
+	killer    position.Cell // the last move that refuted anything at this height
 	generated bool
 	defending bool
 	at        int // the next to hand out
@@ -62,20 +68,11 @@ var likelihoods, logarithms = func() (exp [128]int32, log [512]int16) {
 func (s *Searcher) generate(m *moveList, limit int) {
 	var cells []position.Cell
 	cells, m.defending = s.position.Candidates(s.cells[:0])
-	best := s.eval.Policy(&s.position, cells, &m.rated).Policy()
+	history := &s.history[s.position.Turn()]
+	history[m.killer%position.Cells] += killerBonus
+	best := s.eval.PolicyWith(&s.position, cells, history, &m.rated).Policy()
+	history[m.killer%position.Cells] -= killerBonus
 	m.generated, m.count, m.sorted = true, len(cells), 0
-	if pKiller > 0 || pHist > 0 {
-		best = -1 << 20
-		h := &s.history[s.position.Turn()]
-		for i, r := range m.rated[:m.count] {
-			v := r.Policy() + int(h[r.Cell()%position.Cells])*pHist/1024
-			if r.Cell() == m.killer {
-				v += pKiller
-			}
-			m.rated[i] = eval.Rate(r.Cell(), v)
-			best = max(best, v)
-		}
-	}
 
 	// Only the likely moves are sorted, and only they weigh in the total.
 	floor, total := eval.Rate(0, best-max(limit, 3*eval.LineUnit)), int32(0)
@@ -107,19 +104,20 @@ func (m *moveList) selectBest() {
 	rest[0], rest[best] = rest[best], rest[0]
 }
 
-func (s *Searcher) reward(m *moveList, move position.Cell, depth, height int) {
-	m.killer = move
-	if pHist > 0 && m.generated {
-		h := &s.history[s.position.Turn()]
-		bonus := int32(min(depth*2+16, 256))
-		h[move] += bonus - h[move]*bonus/1024
-		if m.first != move && m.first != position.None {
-			h[m.first] -= bonus + h[m.first]*bonus/1024
-		}
-		for _, r := range m.rated[:max(m.at-1, 0)] {
-			if c := r.Cell(); c != m.first {
-				h[c] -= bonus + h[c]*bonus/1024
-			}
+// reward remembers a refutation, and the moves that were tried in vain before it.
+func (s *Searcher) reward(m *moveList, move position.Cell, depth int) {
+	if m.killer = move; !m.generated {
+		return
+	}
+	history, share := &s.history[s.position.Turn()], min(2*depth+16, 256)
+	toward := func(c position.Cell, goal int) {
+		history[c%position.Cells] += int16((goal - int(history[c%position.Cells])) * share / 1024)
+	}
+	toward(move, maxHistory)
+	toward(m.first, -maxHistory)
+	for _, r := range m.rated[:m.at-1] {
+		if r.Cell() != m.first {
+			toward(r.Cell(), -maxHistory)
 		}
 	}
 }

@@ -9,13 +9,32 @@ import (
 // Depth is counted in parts of a ply, since a move costs more the less likely it is.
 const ply = 16
 
-// P is being tuned.
-var P = map[string]*int{"reduce": &pReduce, "prune": &pPrune, "futility": &pFutility, "razor": &pRazor, "defend": &pDefend, "asp": &pAsp, "null": &pNull, "dreduce": &pDReduce, "killer": &pKiller, "lost": &pLost, "first": &pFirst, "fmargin": &pFMargin, "four": &pFour, "iir": &pIIR, "cut": &pCut, "pv": &pPV, "hist": &pHist, "sing": &pSing, "fut0": &pFut0, "step": &pStep, "evalr": &pEvalR, "count": &pCount}
+// These were tuned together on paired games. Change one only with a match.
+const (
+	fourCost    = 11 // a four and its block
+	defenceCost = 12 // a reply to an open three
+	firstSlope  = 7  // extra cost of the first move, for each factor e in unlikelihood
+	laterSlope  = 20 // the same for later moves, near the leaves
+	cutCost     = 7  // for later moves where the first was expected to refute
+	reach       = 35 // a move that would overdraw the depth by more is not tried
+	lostTries   = 4  // losing moves tried for each ply, before a loss is assumed
 
-var pReduce, pPrune, pFutility, pRazor, pDefend, pAsp, pNull, pDReduce, pKiller, pLost, pFirst, pFMargin, pFour, pIIR, pCut, pPV, pHist, pSing, pFut0, pStep, pEvalR, pCount = 19, 24, 82, 222, 6, 39, 46, 7, 204, 4, 5, 0, 10, 12, 7, 3, 271, 0, 91, 28, -9, 1
+	futilityBase, futilityPerPly = 70, 80
+	razorPerPly                  = 300
+	passCost                     = 42
+)
 
-// search is alpha-beta with a null window for all but the first move.
-func (s *Searcher) search(alpha, beta, depth, height int, cut bool) int {
+// A node is what a search of one position is asked.
+type node struct {
+	alpha, beta   int
+	depth, height int
+	cut           bool // it is expected to refute the move that led here
+}
+
+func (n node) principal() bool { return n.beta-n.alpha > 1 }
+
+// search is alpha-beta, with a null window for all but the first move.
+func (s *Searcher) search(n node) int {
 	p := &s.position
 	if s.nodes++; s.nodes >= s.nextCheck && s.mustStop() {
 		return 0
@@ -23,152 +42,157 @@ func (s *Searcher) search(alpha, beta, depth, height int, cut bool) int {
 	me := p.Turn()
 	switch mine := p.Threats(me); {
 	case mine&pattern.Five != 0:
-		return Win - height - 1
+		return Win - n.height - 1
 	case p.Threats(me^1)&pattern.Five != 0:
-		return s.block(alpha, beta, depth, height, cut)
+		return s.block(n)
 	case mine&pattern.Winning != 0 && p.Find(me, pattern.Winning) != position.None:
-		return Win - height - 3
+		return Win - n.height - 3
 	case p.Full():
 		return 0
-	case alpha >= Win-height-5: // nothing here can be quicker than the win in hand
-		return alpha
-	case beta <= height+4-Win:
-		return beta
+	case n.alpha >= Win-n.height-3: // nothing here can be quicker than the win in hand
+		return n.alpha
+	case n.beta <= n.height+4-Win:
+		return n.beta
 	}
 
-	known, found := s.table.probe(p.Hash(), height)
-	principal := beta-alpha > 1
-	if found && (known.depth >= depth && !principal || known.decided()) && known.settles(alpha, beta) {
+	known, found := s.table.probe(p.Hash(), n.height)
+	if found && (known.depth >= n.depth && !n.principal() || known.decided()) && known.settles(n.alpha, n.beta) {
 		return known.value
 	}
 	value := s.eval.Value(p)
 	if found && known.settles(value-1, value+1) && !IsDecided(known.value) {
 		value = known.value
 	}
-	margin := pFut0 + pFutility*depth/ply
-	if depth <= 0 {
-		margin = 0
-	}
-	if (!principal || depth <= 0) && value-margin >= beta && !IsDecided(beta) {
+	if n.futile(value) {
 		return value
 	}
-	if !found {
-		if win, move := s.fours(height, position.None); move != position.None {
-			s.table.store(p.Hash(), entry{win, 0, lower, move}, height)
+	if !found && p.Threats(me)&pattern.Four != 0 {
+		if win, move := s.fours(n.height, position.None); move != position.None {
+			s.table.store(p.Hash(), entry{win, 0, lower, move}, n.height)
 			return win
 		}
+		s.table.store(p.Hash(), entry{}, n.height) // so that the fours are not tried again
 	}
-	if depth <= 0 || height >= maxHeight || !principal && value+pRazor*(depth+ply)/ply <= alpha && !IsDecided(alpha) {
-		if !found && p.Threats(me)&pattern.FourPlus != 0 {
-			s.table.store(p.Hash(), entry{}, height) // so that the fours are not tried again
-		}
+	switch {
+	case n.depth <= 0, n.height >= maxHeight, n.hopeless(value):
 		return value
+	case n.depth >= 3*ply && value >= n.beta && s.canPass(n):
+		return n.beta
 	}
-	if pNull > 0 && !principal && value >= beta && depth >= 3*ply && !s.passed && p.Threats(me^1)&pattern.Winning == 0 && !IsDecided(beta) {
-		p.Pass()
-		s.passed = true
-		v := -s.search(-beta, -beta+1, depth-pNull-depth/4, height+1, !cut)
-		s.passed = false
-		p.Pass()
-		if v >= beta {
-			return beta
+	return s.expand(n, known.move, value)
+}
+
+// futile reports a value so good that the depth left will hardly spoil it.
+func (n node) futile(value int) bool {
+	if n.depth > 0 {
+		if n.principal() {
+			return false
 		}
+		value -= futilityBase + futilityPerPly*n.depth/ply
 	}
-	if known.move == position.None && depth >= 4*ply {
-		depth -= pIIR
+	return value >= n.beta && !IsDecided(n.beta)
+}
+
+// hopeless reports a value so bad that the depth left will hardly mend it.
+func (n node) hopeless(value int) bool {
+	return !n.principal() && value+razorPerPly*(n.depth+ply)/ply <= n.alpha && !IsDecided(n.alpha)
+}
+
+// canPass reports whether the position is good enough even without a move.
+func (s *Searcher) canPass(n node) bool {
+	p := &s.position
+	if n.principal() || s.passed || IsDecided(n.beta) || p.Threats(p.Turn()^1)&pattern.Winning != 0 {
+		return false
 	}
-	return s.expand(alpha, beta, depth, height, known, value, cut)
+	p.Pass()
+	s.passed = true
+	value := -s.search(node{-n.beta, 1 - n.beta, n.depth - passCost - n.depth/4, n.height + 1, !n.cut})
+	s.passed = false
+	p.Pass()
+	return value >= n.beta
 }
 
 // block answers a four. Being forced, it costs no depth.
-func (s *Searcher) block(alpha, beta, depth, height int, cut bool) int {
+func (s *Searcher) block(n node) int {
 	move, holds := s.position.Block()
 	if !holds {
-		return height + 2 - Win
+		return n.height + 2 - Win
 	}
 	s.position.Play(move)
-	value := -s.search(-beta, -alpha, depth, height+1, !cut)
+	value := -s.search(node{-n.beta, -n.alpha, n.depth, n.height + 1, !n.cut})
 	s.position.Undo()
 	return value
 }
 
+// slope is what a later move costs for each factor e in unlikelihood.
+func slope(depth int) int { return laterSlope + depth/ply }
+
 // expand searches the moves of a position, the likeliest first.
-func (s *Searcher) expand(alpha, beta, depth, height int, known entry, static int, cut bool) int {
-	p := &s.position
-	moves := &s.stack[height]
-	moves.start(known.move)
-	principal := beta-alpha > 1
-	result := entry{value: height + 4 - Win, depth: depth, bound: upper, move: known.move}
-	step := ply
+func (s *Searcher) expand(n node, first position.Cell, static int) int {
+	p, moves := &s.position, &s.stack[n.height]
+	moves.start(first)
+	result := entry{value: n.height + 4 - Win, depth: n.depth, bound: upper, move: first}
+	cost, principal := ply, n.principal()
 	if p.Threats(p.Turn()^1)&pattern.Winning != 0 {
-		step = pDefend
+		cost = defenceCost
 	}
-	slope := pReduce + pDReduce*depth/(8*ply)
-	limit := (depth - step + pPrune) * eval.LineUnit / slope
-	for tried := 0; ; tried++ {
+	limit := (n.depth - cost + reach) * eval.LineUnit / slope(n.depth)
+	for tried := 0; n.alpha < n.beta; tried++ {
 		move, surprise := s.next(moves, limit)
-		if move == position.None {
+		if move == position.None || tried > 0 && surprise > limit && result.value > -decided {
 			break
 		}
-		if tried > 0 && surprise > limit {
-			if result.value > -decided {
-				break
-			}
-			// Every likely move loses. Near the leaves that is as good as a loss, and much cheaper than proving one.
-			if !moves.defending && tried > pLost*(depth+ply)/ply && alpha > -eval.MaxValue {
-				result.value = -eval.MaxValue
-				break
-			}
+		if surprise > limit && !moves.defending && tried > lostTries*(n.depth+ply)/ply && n.alpha > -eval.MaxValue {
+			// Every likely move loses. That is as good as a loss, and much cheaper than proving one.
+			result.value = -eval.MaxValue
+			break
 		}
-		next := depth - step
+		child := node{-n.beta, -n.alpha, n.depth - cost, n.height + 1, !principal && !n.cut}
 		if p.Threat(move, p.Turn())&pattern.Four != 0 {
-			next = depth - pFour
+			child.depth = n.depth - fourCost
 		}
 		p.Play(move)
 		var value int
 		if tried == 0 {
-			value = -s.search(-beta, -alpha, next-pFirst*surprise/eval.LineUnit, height+1, !principal && !cut)
+			child.depth -= firstSlope * surprise / eval.LineUnit
+			value = -s.search(child)
 		} else {
-			reduction := surprise*slope/eval.LineUnit + pEvalR*max(min(alpha-static, 400), -200)/200 + pCount*log2[min(tried, 63)]/16
-			if cut {
-				reduction += pCut
-			}
-			if principal {
-				reduction -= pPV
-			}
-			reduction = max(reduction, 0)
-			value = -s.search(-alpha-1, -alpha, next-reduction, height+1, true)
-			if value > alpha && reduction > 0 && next > 0 {
-				value = -s.search(-alpha-1, -alpha, next, height+1, !cut)
-			}
-			if value > alpha && value < beta {
-				value = -s.search(-beta, -alpha, next, height+1, false)
-			}
+			value = -s.scout(child, n.reduction(surprise, static))
 		}
-		p.Undo()
-		if s.stopped {
+		if p.Undo(); s.stopped {
 			return 0
 		}
-		result.value = max(result.value, value)
-		if value > alpha {
-			alpha, result.move, result.bound = value, move, exact
-		}
-		if value >= beta {
-			result.bound = lower
-			s.reward(moves, move, depth, height)
-			break
+		if result.value = max(result.value, value); value > n.alpha {
+			n.alpha, result.move, result.bound = value, move, exact
 		}
 	}
-	s.table.store(p.Hash(), result, height)
+	if n.alpha >= n.beta {
+		result.bound = lower
+		s.reward(moves, result.move, n.depth)
+	}
+	s.table.store(p.Hash(), result, n.height)
 	return result.value
 }
 
-var log2 = func() (t [64]int) {
-	for i := 1; i < 64; i++ {
-		for 1<<(t[i]+1) <= i*i*i*i {
-			t[i]++
-		}
-		t[i] *= 4
+// reduction is how much shallower a later move is first searched. The further
+// the position falls short, the less: only a surprise can help then.
+func (n node) reduction(surprise, static int) int {
+	reduction := surprise*slope(n.depth)/eval.LineUnit - max(min(n.alpha-static, 400), -200)/32
+	if n.cut {
+		reduction += cutCost
 	}
-	return t
-}()
+	return max(reduction, 0)
+}
+
+// scout searches the position after a later move. It first asks only whether
+// the move is any better, and at a reduced depth.
+func (s *Searcher) scout(n node, reduction int) int {
+	value := s.search(node{n.beta - 1, n.beta, n.depth - reduction, n.height, true})
+	if value < n.beta && reduction > 0 && n.depth > 0 {
+		value = s.search(node{n.beta - 1, n.beta, n.depth, n.height, n.cut || n.principal()})
+	}
+	if value < n.beta && value > n.alpha {
+		value = s.search(n)
+	}
+	return value
+}

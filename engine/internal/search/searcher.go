@@ -53,10 +53,10 @@ type Searcher struct {
 	stack    [maxHeight + 1]moveList
 	cells    [512]position.Cell
 	roots    []Move
-	history  [2][position.Cells]int32
-	passed   bool
+	history  [2]eval.Bonus
+	passed   bool // a move was passed on the way here
 
-	ctx              context.Context //nolint:containedctx // only for the length of Run
+	ctx              context.Context // only for the length of Run
 	limits           Limits
 	nodes, nextCheck int
 	foursLeft        int
@@ -98,11 +98,14 @@ func (s *Searcher) Net(rule gomoku.Rule) *eval.Net {
 // after each depth. However soon it is stopped, it has a legal move.
 func (s *Searcher) Run(ctx context.Context, limits Limits, report func(Result)) Result {
 	s.ctx, s.limits, s.nodes, s.nextCheck, s.stopped = ctx, limits, 0, 0, false
-	s.history = [2][position.Cells]int32{}
+	s.history = [2]eval.Bonus{}
+	for i := range s.stack {
+		s.stack[i].killer = position.None
+	}
 	s.listRoots()
 	result := Result{Best: s.roots[:min(max(limits.Lines, 1), len(s.roots))]}
 	var pace pace
-	for depth := ply; depth <= maxDepth && s.roots[0].Value != Win-1; depth += pStep {
+	for depth := ply; depth <= maxDepth && s.roots[0].Value != Win-1; depth += 2 * ply {
 		for line := range result.Best {
 			s.aspire(line, depth)
 		}
@@ -118,107 +121,6 @@ func (s *Searcher) Run(ctx context.Context, limits Limits, report func(Result)) 
 		}
 	}
 	return result
-}
-
-// listRoots lists the legal moves that are worth a look, the likeliest first.
-func (s *Searcher) listRoots() {
-	p := &s.position
-	me := p.Turn()
-	cells, value := s.cells[:0], 0
-	if p.Stones() == 0 {
-		cells = append(cells, p.Centre())
-	} else if five := p.Find(me, pattern.Five); five != position.None {
-		cells, value = append(cells, five), Win-1
-	} else if block, _ := p.Block(); block != position.None {
-		cells = append(cells, block)
-	} else {
-		cells, _ = p.Candidates(cells)
-	}
-	if cells = p.Legal(cells); len(cells) == 0 {
-		cells = p.Legal(p.All(cells)) // all is lost, but a move must be made
-	}
-	m := &s.stack[0]
-	best := s.eval.Policy(p, cells, &m.rated).Policy()
-	slices.Sort(m.rated[:len(cells)])
-	s.roots = s.roots[:0]
-	for _, r := range slices.Backward(m.rated[:len(cells)]) {
-		move := Move{Cell: r.Cell(), Value: value, surprise: best - r.Policy()}
-		if s.limits.Bias != nil {
-			move.bias = s.limits.Bias(move.Cell)
-		}
-		s.roots = append(s.roots, move)
-	}
-}
-
-// aspire finds the best of the moves from line on. It first tries a narrow
-// window round the last value, and widens it as needed.
-func (s *Searcher) aspire(line, depth int) {
-	alpha, beta, width := -Win, Win, pAsp
-	if last := s.roots[line].Value; depth > 3*ply && !IsDecided(last) {
-		alpha, beta = last-width, last+width
-	}
-	for !s.stopped {
-		value := s.searchRoots(s.roots[line:], alpha, beta, depth)
-		if width *= 2; IsDecided(value) {
-			width = 2 * Win
-		}
-		switch {
-		case value <= alpha:
-			alpha = max(value-width, -Win)
-		case value >= beta:
-			beta = min(value+width, Win)
-		default:
-			return
-		}
-	}
-}
-
-// searchRoots brings the best move to the front as soon as it is found, so that
-// an unfinished depth still counts.
-func (s *Searcher) searchRoots(moves []Move, alpha, beta, depth int) int {
-	best := -Win
-	for i := range moves {
-		move, before := &moves[i], s.nodes
-		// Seen from the other side, with the bias taken out.
-		low, high, next := -shift(beta, -move.bias), -shift(alpha, -move.bias), depth-ply
-		s.position.Play(move.Cell)
-		value := 0
-		if i > 0 {
-			reduction := min(move.surprise+eval.LineUnit/2, i*eval.LineUnit) * (pReduce + pDReduce*depth/(8*ply)) / eval.LineUnit
-			if value = s.search(high-1, high, next-reduction, 1, true); value < high && next > 0 {
-				value = s.search(high-1, high, next, 1, false)
-			}
-		}
-		if i == 0 || value < high && value > low {
-			value = s.search(low, high, next, 1, false)
-		}
-		s.position.Undo()
-		if move.nodes += s.nodes - before; s.stopped {
-			break
-		}
-		best = max(best, shift(-value, move.bias))
-		if value < high || i == 0 {
-			move.Value = -value
-		}
-		if value < high {
-			alpha = shift(-value, move.bias)
-			found := *move
-			copy(moves[1:], moves[:i])
-			moves[0] = found
-		}
-		if alpha >= beta {
-			break
-		}
-	}
-	return best
-}
-
-// shift adds a bias to a value, unless that would prefer a slower win.
-func shift(value, bias int) int {
-	if max(value, -value) > decided/2 {
-		return value
-	}
-	return value + bias
 }
 
 // Line is the play expected after a root move, as far as the table remembers it.

@@ -1,0 +1,106 @@
+package search
+
+import (
+	"slices"
+
+	"stonepeg/engine/internal/eval"
+	"stonepeg/engine/internal/pattern"
+	"stonepeg/engine/internal/position"
+)
+
+// listRoots lists the legal moves that are worth a look, the likeliest first.
+func (s *Searcher) listRoots() {
+	p := &s.position
+	me := p.Turn()
+	cells, value := s.cells[:0], 0
+	if p.Stones() == 0 {
+		cells = append(cells, p.Centre())
+	} else if five := p.Find(me, pattern.Five); five != position.None {
+		cells, value = append(cells, five), Win-1
+	} else if block, _ := p.Block(); block != position.None {
+		cells = append(cells, block)
+	} else {
+		cells, _ = p.Candidates(cells)
+	}
+	if cells = p.Legal(cells); len(cells) == 0 {
+		cells = p.Legal(p.All(cells)) // all is lost, but a move must be made
+	}
+	m := &s.stack[0]
+	best := s.eval.Policy(p, cells, &m.rated).Policy()
+	s.roots = s.roots[:0]
+	for _, r := range m.rated[:len(cells)] {
+		move := Move{Cell: r.Cell(), Value: value, surprise: best - r.Policy()}
+		if s.limits.Bias != nil {
+			move.bias = s.limits.Bias(move.Cell)
+		}
+		s.roots = append(s.roots, move)
+	}
+	slices.SortStableFunc(s.roots, func(a, b Move) int { return a.surprise - a.bias - b.surprise + b.bias })
+}
+
+// aspire finds the best of the moves from line on. It first tries a narrow
+// window round the last value, and widens it as needed.
+func (s *Searcher) aspire(line, depth int) {
+	alpha, beta, width := -Win, Win, 38
+	if last := s.roots[line].Value; depth > 3*ply && !IsDecided(last) {
+		alpha, beta = last-width, last+width
+	}
+	for !s.stopped {
+		value := s.searchRoots(s.roots[line:], alpha, beta, depth)
+		if width *= 2; IsDecided(value) {
+			width = 2 * Win
+		}
+		switch {
+		case value <= alpha:
+			alpha = max(value-width, -Win)
+		case value >= beta:
+			beta = min(value+width, Win)
+		default:
+			return
+		}
+	}
+}
+
+// searchRoots brings the best move to the front as soon as it is found, so that
+// an unfinished depth still counts.
+func (s *Searcher) searchRoots(moves []Move, alpha, beta, depth int) int {
+	best := -Win
+	for i := range moves {
+		move, before := &moves[i], s.nodes
+		// Seen from the other side, with the bias taken out.
+		child := node{-shift(beta, -move.bias), -shift(alpha, -move.bias), depth - ply, 1, false}
+		s.position.Play(move.Cell)
+		var value int
+		if i == 0 {
+			value = s.search(child)
+		} else {
+			value = s.scout(child, min(move.surprise+eval.LineUnit/2, i*eval.LineUnit)*slope(depth)/eval.LineUnit)
+		}
+		s.position.Undo()
+		if move.nodes += s.nodes - before; s.stopped {
+			break
+		}
+		best = max(best, shift(-value, move.bias))
+		if value < child.beta || i == 0 {
+			move.Value = -value
+		}
+		if value < child.beta {
+			alpha = shift(-value, move.bias)
+			found := *move
+			copy(moves[1:], moves[:i])
+			moves[0] = found
+		}
+		if alpha >= beta {
+			break
+		}
+	}
+	return best
+}
+
+// shift adds a bias to a value, unless that would prefer a slower win.
+func shift(value, bias int) int {
+	if max(value, -value) > decided/2 {
+		return value
+	}
+	return value + bias
+}
