@@ -2,6 +2,7 @@
 
 /** The Go runtime, wasm_exec.js, which precedes loader.js and worker.js. */
 declare class Go {
+  env: Record<string, string>;
   importObject: WebAssembly.Imports;
   /** Settles when the program exits. */
   run(instance: WebAssembly.Instance): Promise<void>;

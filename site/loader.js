@@ -100,7 +100,8 @@ async function start() {
     .catch(() => compile("reload"))
     .catch((error) => console.warn(error));
   await parsed;
-  if (!hasWebGL2()) return fail("load.no-webgl");
+  // Asking is slow, so it is done only where there is a download to wait for.
+  if (!root.dataset.cached && !hasWebGL2()) return fail("load.no-webgl");
   const program = await download;
   if (!program) return fail("load.download");
 
@@ -111,9 +112,10 @@ async function start() {
   });
   try {
     const go = new Go();
+    go.env.GOGC = "300"; // the heap is small, and starting would collect it many times
     await go.run(await WebAssembly.instantiate(program, go.importObject));
   } finally {
-    fail("load.crashed");
+    fail(root.dataset.state === "loading" && !hasWebGL2() ? "load.no-webgl" : "load.crashed");
   }
 }
 
@@ -130,6 +132,7 @@ function hasWebGL2() {
 async function compile(cache) {
   const response = await fetch(`${files}main.wasm.gz`, { cache });
   if (!response.ok || !response.body) throw new Error(`${response.url}: status ${response.status}`);
+  if (response.headers.has("Unpacked")) return WebAssembly.compileStreaming(response); // by the service worker
   const wasm = (await unpacked(response.body)).pipeThrough(progress());
   return WebAssembly.compileStreaming(new Response(wasm, { headers: { "Content-Type": "application/wasm" } }));
 }
@@ -148,11 +151,14 @@ async function unpacked(body) {
 
 /** Counts unpacked bytes, since only their total is the same on every host. */
 function progress() {
-  let count = 0;
+  let [count, shown] = [0, 0];
   return new TransformStream({
     transform(chunk, output) {
       count += chunk.length;
-      document.getElementById("progress")?.setAttribute("value", String(count / boot.size));
+      if (count - shown > boot.size / 50) {
+        shown = count;
+        document.getElementById("progress")?.setAttribute("value", String(count / boot.size));
+      }
       output.enqueue(chunk);
     },
     flush() {

@@ -32,7 +32,23 @@ async function store() {
   const cache = await caches.open(versionCache);
   // What the page has just downloaded comes from the HTTP cache, unless it is damaged there.
   await cache.addAll(requests("force-cache")).catch(() => cache.addAll(requests("reload")));
+  await unpack(cache, `${release.version}/main.wasm.gz`).catch(() => {}); // no room: the loader unpacks it
   await cache.put(home, index);
+}
+
+/**
+ * Keeps a program unpacked, since unpacking is much of the time that opening takes.
+ * @param {Cache} cache
+ * @param {string} name
+ */
+async function unpack(cache, name) {
+  let wasm = await (await cache.match(name, { ignoreVary: true }))?.blob();
+  if (!wasm) return;
+  // Some hosts have the browser unpack a gzip file on the way.
+  if ((await wasm.slice(0, 1).text()) === "\x1f") {
+    wasm = await new Response(wasm.stream().pipeThrough(new DecompressionStream("gzip"))).blob();
+  }
+  await cache.put(name, new Response(wasm, { headers: { "Content-Type": "application/wasm", Unpacked: "yes" } }));
 }
 
 /** @param {RequestCache} cache */

@@ -190,6 +190,8 @@ test.describe("offline", () => {
   test("starts from a sub-path with the host gone, whatever the link's query", async ({ page, host, context }) => {
     await install(page, host.url);
     expect(host.requests.filter((name) => name === "main.wasm.gz")).toHaveLength(1);
+    const program = `${await html(page).getAttribute("data-files")}main.wasm.gz`;
+    expect(await page.evaluate(async (url) => (await fetch(url)).headers.has("Unpacked"), program)).toBe(true);
     host.down = true;
     await (await context.newCDPSession(page)).send("Network.clearBrowserCache");
     for (const link of ["?from=singlemessage#/gomoku", "index.html", ""]) {

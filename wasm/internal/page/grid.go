@@ -46,9 +46,9 @@ func newGrid(p *Page) *grid {
 }
 
 func cellOf(event js.Value) (scene.Cell, bool) {
-	data := event.Get("target").Get("dataset")
-	x, errX := strconv.Atoi(data.Get("x").String())
-	y, errY := strconv.Atoi(data.Get("y").String())
+	cell := event.Get("target")
+	x, errX := strconv.Atoi(cell.Get("dataset").Get("x").String())
+	y, errY := strconv.Atoi(cell.Get("parentElement").Get("dataset").Get("y").String())
 	return scene.Cell{X: x, Y: y}, errX == nil && errY == nil
 }
 
@@ -138,15 +138,16 @@ func (g *grid) build(cols, rows int) {
 	g.cols, g.rows, g.cursor = cols, rows, scene.Cell{X: cols / 2, Y: rows / 2}
 	g.cells, g.page.removed = map[scene.Cell]*node{}, true
 	g.Do("replaceChildren")
-	blankRow, blankCell := g.page.copyOf("row"), g.page.copyOf("cell")
+	// Calls into JavaScript are dear, so one row is built and the rest are its copies.
+	model, blank := g.page.copyOf("row"), g.page.copyOf("cell")
+	for x := range cols {
+		model.Call("appendChild", blank.Call("cloneNode")).Do("setAttribute", "data-x", x)
+	}
 	for y := range rows {
-		row := blankRow.Call("cloneNode")
-		for x := range cols {
-			cell := newNode(row.Call("appendChild", blankCell.Call("cloneNode")))
-			cell.setAttr("data-x", strconv.Itoa(x))
-			cell.setAttr("data-y", strconv.Itoa(y))
-			g.cells[scene.Cell{X: x, Y: y}] = cell
+		row := g.Call("appendChild", model.Call("cloneNode", true))
+		row.Do("setAttribute", "data-y", y)
+		for x, cell := range row.Get("children").Items() {
+			g.cells[scene.Cell{X: x, Y: y}] = &node{Value: cell, attrs: map[string]string{"role": "gridcell", "tabindex": "-1"}}
 		}
-		g.Do("append", row)
 	}
 }

@@ -59,9 +59,15 @@ func (b Book) T(key string, args ...any) string {
 	if singular, ok := b[key+".one"]; ok && args[0] == 1 {
 		phrase = singular
 	}
-	var pairs []string
-	for i, arg := range args {
-		pairs = append(pairs, fmt.Sprintf("{%d}", i), fmt.Sprint(arg))
+	// Not a strings.Replacer, which is slow to build: each redraw names every cell.
+	var text strings.Builder
+	for i := 0; i < len(phrase); i++ {
+		if rest := phrase[i:]; len(rest) >= 3 && rest[0] == '{' && rest[2] == '}' && int(rest[1]-'0') < len(args) {
+			fmt.Fprint(&text, args[rest[1]-'0'])
+			i += 2
+		} else {
+			text.WriteByte(phrase[i])
+		}
 	}
-	return strings.NewReplacer(pairs...).Replace(phrase)
+	return text.String()
 }

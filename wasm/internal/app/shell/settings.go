@@ -40,8 +40,9 @@ func (s *Shell) settings() store.Shelf[Settings] {
 
 // LoadSettings reads the settings again, as another tab may have changed them.
 func (s *Shell) LoadSettings() {
-	s.Settings, _ = s.settings().Load("")
-	s.Book = words.Open(s.language())
+	if s.Settings, _ = s.settings().Load(""); s.language() != s.spoken {
+		s.Book, s.spoken = words.Open(s.language()), s.language()
+	}
 }
 
 // Change changes the settings and saves them.

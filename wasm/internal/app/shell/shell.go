@@ -61,6 +61,7 @@ type Shell struct {
 	// Show brings a screen to the front, and enters it afresh.
 	Show func(Screen)
 
+	spoken       words.Language // by the Book
 	dialog       func() view.Dialog
 	notice       view.Widget
 	cancelNotice func()
@@ -73,7 +74,8 @@ type Shell struct {
 
 // New reads the settings, and opens the book of the player's language.
 func New(world World) *Shell {
-	s := &Shell{World: world, Book: words.Open(world.Window.Language()), cancelNotice: func() {}}
+	s := &Shell{World: world, spoken: world.Window.Language(), cancelNotice: func() {}}
+	s.Book = words.Open(s.spoken) // in case the settings are damaged
 	s.Store = store.New(&persisting{Storage: world.Storage, ask: world.Window.Persist}, func(err error) {
 		if errors.Is(err, store.ErrDamaged) {
 			s.Warn(s.T("storage.damaged"))
