@@ -2,7 +2,6 @@ package position
 
 import (
 	"math/bits"
-	"slices"
 
 	"stonepeg/engine/gomoku"
 	"stonepeg/engine/internal/pattern"
@@ -177,5 +176,11 @@ func (p *Position) Candidates(moves []Cell) (_ []Cell, defending bool) {
 
 // Legal drops the forbidden moves from a list.
 func (p *Position) Legal(moves []Cell) []Cell {
-	return slices.DeleteFunc(moves, func(c Cell) bool { return p.Forbidden(c, p.turn) })
+	legal := moves[:0]
+	for _, c := range moves {
+		if !p.Forbidden(c, p.turn) {
+			legal = append(legal, c)
+		}
+	}
+	return legal
 }
