@@ -48,7 +48,7 @@ test("a file in GBK is imported, played by keyboard, kept and exported", async (
 
   await page.reload();
   await ready(page);
-  await keys(page, "Tab Tab Tab Tab Tab Tab ArrowLeft Enter End Enter");
+  await keys(page, "Tab Tab Tab Tab Tab Tab Tab ArrowLeft Enter End Enter");
   await expect(news(page)).toContainText("Congratulations");
 
   await button(page, "Export…").click();
