@@ -15,6 +15,7 @@ import (
 
 	"stonepeg/assets/weights"
 	"stonepeg/engine/gomoku"
+	"stonepeg/engine/gomoku/ai"
 	"stonepeg/engine/internal/eval"
 	"stonepeg/engine/internal/proof"
 	"stonepeg/engine/internal/search"
@@ -25,6 +26,7 @@ const (
 	longest    = 10
 	mostStones = 50     // more is clutter
 	proofNodes = 30_000 // so that the page can check an answer at once
+	pageNodes  = 600_000
 	grades     = 5
 )
 
@@ -56,6 +58,7 @@ type puzzle struct {
 type miner struct {
 	searcher *search.Searcher
 	prover   *proof.Prover
+	engine   *ai.Engine
 	found    map[kind]int
 }
 
@@ -66,7 +69,7 @@ func main() {
 	if err != nil {
 		log.Fatal(err)
 	}
-	m, random := miner{search.New(w, 1<<18), new(proof.Prover), map[kind]int{}}, rand.New(rand.NewPCG(1, 1))
+	m, random := miner{search.New(w, 1<<18), new(proof.Prover), ai.New(0), map[kind]int{}}, rand.New(rand.NewPCG(1, 1))
 	var puzzles []puzzle
 	for range *games {
 		if p, ok := m.mine(train.Play(m.searcher, 1000, random)); ok {
@@ -127,6 +130,6 @@ func (m miner) examine(game *gomoku.Game) (puzzle, bool) {
 	if !m.room(p.kind) {
 		return puzzle{}, false
 	}
-	shorter, _ := prove(proof.AnyMove, length-1, proofNodes)
-	return p, shorter == 0
+	// The page must find this win, and none shorter.
+	return p, len(m.engine.Prove(context.Background(), game, pageNodes)) == 2*length-1
 }

@@ -18,18 +18,27 @@ func (e *Engine) proverAt(ctx context.Context, game *gomoku.Game) *proof.Prover 
 	return e.prover
 }
 
+// shortFirst shares the nodes among looser and looser bounds on the length. Without
+// a bound, long tries that the policy likes can hide a short win that it does not.
+func shortFirst(find func(within, nodes int) (int, bool), nodes int) (length int) {
+	for _, stage := range [...]struct{ within, percent int }{{5, 5}, {10, 25}, {proof.MaxLength, 70}} {
+		if length, _ = find(stage.within, nodes*stage.percent/100); length > 0 {
+			break
+		}
+	}
+	return length
+}
+
 // Prove looks for a forced win for the side to move, in about that many nodes.
 // It returns the moves up to the five, against the most stubborn defence, or nil
 // if it found none. A win that it returns has been tried against every defence.
 func (e *Engine) Prove(ctx context.Context, game *gomoku.Game, nodes int) []gomoku.Point {
 	p := e.proverAt(ctx, game)
-	length, _ := p.Win(proof.MaxLength, nodes)
-	return p.Line(length, nodes/shortening, false)
+	return p.Line(shortFirst(p.Win, nodes), nodes/shortening, false)
 }
 
 // ProveLoss is Prove for the other side. Its line starts with the defence.
 func (e *Engine) ProveLoss(ctx context.Context, game *gomoku.Game, nodes int) []gomoku.Point {
 	p := e.proverAt(ctx, game)
-	length, _ := p.Loss(proof.MaxLength, nodes)
-	return p.Line(length, nodes/shortening, true)
+	return p.Line(shortFirst(p.Loss, nodes), nodes/shortening, true)
 }

@@ -73,7 +73,7 @@ func beatsEveryDefence(t *testing.T, engine *ai.Engine, game *gomoku.Game, withi
 			}
 		}
 	}
-	win := engine.Prove(t.Context(), game, 20_000)
+	win := engine.Prove(t.Context(), game, 200_000)
 	if within < 2 || win == nil || game.Play(win[0]) != nil {
 		return false
 	}

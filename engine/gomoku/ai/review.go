@@ -52,7 +52,8 @@ func (e *Engine) judge(ctx context.Context, game *gomoku.Game, move gomoku.Point
 			best = e.best(ctx, game, 4*reviewNodes)
 		}
 	}
-	if best.Moves[0] != move && best.Chances > winning && j.After < winning {
+	overlooked := best.Plies > 0 && best.Plies <= review.PlainPlies && played.Plies <= 0
+	if best.Moves[0] != move && (overlooked || best.Chances > winning && j.After < winning) {
 		if win := e.Prove(ctx, game, nodes); win != nil && win[0] != move && !e.wins(ctx, next) {
 			j.Before, j.Fault, j.Better, j.Line = 1, review.MissedWin, win[0], win
 			return j, Line{Moves: win, Chances: 1, Plies: len(win)}
@@ -104,8 +105,7 @@ func (e *Engine) wins(ctx context.Context, game *gomoku.Game) bool {
 	if game.Result().Over {
 		return game.Result().Winner != gomoku.None
 	}
-	length, _ := e.proverAt(ctx, game).Loss(proof.MaxLength, proofNodes)
-	return length > 0
+	return shortFirst(e.proverAt(ctx, game).Loss, proofNodes) > 0
 }
 
 // loses reports whether the last move is proved to lose, to a win of at most that length.
@@ -113,8 +113,8 @@ func (e *Engine) loses(ctx context.Context, game *gomoku.Game, within int) bool 
 	if game.Result().Over {
 		return false
 	}
-	length, _ := e.proverAt(ctx, game).Win(within, proofNodes)
-	return length > 0
+	p := e.proverAt(ctx, game)
+	return shortFirst(func(bound, nodes int) (int, bool) { return p.Win(min(bound, within), nodes) }, proofNodes) > 0
 }
 
 func after(game *gomoku.Game, move gomoku.Point) *gomoku.Game {

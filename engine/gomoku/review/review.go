@@ -27,9 +27,12 @@ type Judgement struct {
 	Line []gomoku.Point
 }
 
-// Plain reports whether the move allowed a win of three moves at most. That is
-// worth telling even in a game that was lost in theory.
-func (j Judgement) Plain() bool { return j.Fault == AllowedWin && len(j.Line) <= 5 }
+// PlainPlies is the length of the longest win that a player can be expected to see.
+const PlainPlies = 5
+
+// Plain reports whether the move allowed such a win. That is worth telling even
+// in a game that was lost in theory.
+func (j Judgement) Plain() bool { return j.Fault == AllowedWin && len(j.Line) <= PlainPlies }
 
 // Hopeless are the chances below which a game is all but lost.
 const Hopeless = 0.15

@@ -36,16 +36,20 @@ func (p *Prover) Line(length, nodes int, losing bool) []gomoku.Point {
 // quickest finds the proof again, and then shorter ones while it can.
 func (p *Prover) quickest(within, nodes int) (best position.Cell, length int) {
 	const ample = 1 << 24 // the win is known to be there
-	for allowed := ample; within > 0; allowed, within = nodes, length-1 {
+	for allowed := ample; within > 0; allowed = nodes {
 		var move position.Cell
 		found, _ := p.deepen(allowed, func(effort int) (found int) {
 			found, move = p.attack(within, effort, 0)
 			return found
 		})
-		if found == 0 {
-			break
+		switch {
+		case found > 0:
+			best, length, within = move, found, found-1
+		case length == 0:
+			return position.None, 0
+		default:
+			within /= 2 // a much shorter win has a much smaller tree to be found in
 		}
-		best, length = move, found
 	}
 	return best, length
 }

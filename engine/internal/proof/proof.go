@@ -32,6 +32,10 @@ const (
 	effortStep = eval.LineUnit
 )
 
+// mostDoubt bounds what a move of each means costs for being unlikely. A four
+// leaves one reply, so it is cheap to try even where the policy is blind to it.
+var mostDoubt = [...]int{2 * eval.LineUnit, 5 * eval.LineUnit, 20 * eval.LineUnit}
+
 // MaxLength is the longest win looked for. A length counts the winner's moves,
 // with the five and any blocks.
 const MaxLength = 30
@@ -172,7 +176,7 @@ func (p *Prover) tryAttacks(block position.Cell, within, effort, height int) (in
 		cost, means := 0, Fours
 		if block == position.None {
 			means = p.needs(r.Cell())
-			cost = rated[0].Policy() - r.Policy() + [...]int{moveCost, threeCost, quietCost}[means]
+			cost = min(rated[0].Policy()-r.Policy(), mostDoubt[means]) + [...]int{moveCost, threeCost, quietCost}[means]
 		}
 		if cost > effort {
 			p.wanting = true
