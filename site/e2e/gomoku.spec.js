@@ -56,7 +56,7 @@ test("by mouse: the computer replies and is beaten, then two players finish acro
   await expectCells(page, "h8, empty");
 
   await page.getByRole("link", { name: "My games" }).click();
-  await expect(page.getByRole("button", { name: "Computer · You won" })).toBeVisible();
+  await expect(page.getByRole("button", { name: "Computer (Casual) · You won" })).toBeVisible();
   await page.goBack();
   await expectCells(page, "e1, black");
   await page.goForward();
@@ -65,7 +65,7 @@ test("by mouse: the computer replies and is beaten, then two players finish acro
 
 test("by keyboard alone", async ({ page }) => {
   await open(page, "#/gomoku?moves=a8a1b8b1c8c1d8d1");
-  await keys(page, "Tab Tab Tab Tab Tab Enter");
+  await keys(page, "Tab Tab Tab Tab Tab Tab Enter");
   await expect(page.getByRole("dialog", { name: "Settings" })).toBeVisible();
   await keys(page, "Escape Tab");
   await expect(cell(page, "h8")).toBeFocused();
@@ -105,7 +105,8 @@ test("by touch: a tap aims and another plays, and all fits a small phone in each
   await page.setViewportSize({ width: 740, height: 360 });
   await expectToFit(page);
   await button(page, "New game").tap();
-  await expect(page.getByRole("radio", { name: "19×19" })).toBeInViewport();
+  await page.getByRole("radio", { name: "19×19" }).check(); // the dialog scrolls to it
+  await expect(button(page, "Start")).toBeInViewport();
   await expectToFit(page);
 });
 
