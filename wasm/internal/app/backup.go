@@ -1,10 +1,7 @@
 package app
 
 import (
-	"encoding/json"
 	"errors"
-	"fmt"
-	"hash/crc32"
 
 	"stonepeg/wasm/internal/app/archive"
 	"stonepeg/wasm/internal/store"
@@ -16,7 +13,7 @@ const maxBackup = 64 << 20
 
 func (a *App) openBackup() {
 	a.Window.Persist()
-	a.setMerges()
+	archive.JoinBackups(a.Shell)
 	seated := len(a.friend.Unfinished()) > 0
 	a.Open(func() view.Dialog {
 		return view.Dialog{Title: a.T("backup.title"), Body: []view.Widget{
@@ -53,66 +50,6 @@ func (a *App) restore(data []byte) {
 			a.Notify(a.T(map[bool]string{true: "backup.restored", false: "backup.nothing-new"}[changed]))
 		} else {
 			a.Warn(a.T("storage.unsaved"))
-		}
-	}
-}
-
-// A tally is the record against one level.
-type tally struct {
-	Won    int `json:"won,omitempty"`
-	Helped int `json:"helped,omitempty"`
-	Drawn  int `json:"drawn,omitempty"`
-	Lost   int `json:"lost,omitempty"`
-}
-
-func (t tally) Check() error {
-	if min(t.Won, t.Helped, t.Drawn, t.Lost) < 0 {
-		return errors.New("a count is negative")
-	}
-	return nil
-}
-
-// A solution is the mark of a solved puzzle.
-type solution struct {
-	Helped bool `json:"helped,omitempty"`
-}
-
-func (solution) Check() error { return nil }
-
-// setMerges says how a backup joins Gomoku's shelves.
-func (a *App) setMerges() {
-	archive.MissedShelf(a.Shell) // the store knows only the shelves that have been named
-	archive.Shelf(a.Shell).RestoreBy(a.mergeGames)
-	store.NewShelf[solution](a.Store, "solved/v1").RestoreJoining(func(mine, theirs solution) solution {
-		return solution{mine.Helped && theirs.Helped}
-	})
-	// Not the sums, since both may count the same games.
-	store.NewShelf[tally](a.Store, "record/v1").RestoreJoining(func(m, t tally) tally {
-		return tally{max(m.Won, t.Won), max(m.Helped, t.Helped), max(m.Drawn, t.Drawn), max(m.Lost, t.Lost)}
-	})
-}
-
-// mergeGames adds the games that are not here. One that differs from its
-// namesake goes beside it, under an id that a second restore finds again.
-func (a *App) mergeGames(theirs map[string]archive.Entry) {
-	games, known := archive.Shelf(a.Shell), map[string]bool{}
-	text := func(entry archive.Entry) []byte {
-		data, _ := json.Marshal(entry)
-		return data
-	}
-	for _, id := range games.IDs() {
-		mine, _ := games.Load(id)
-		known[string(text(mine))] = true
-	}
-	for id, entry := range theirs {
-		if known[string(text(entry))] {
-			continue
-		}
-		if _, taken := games.Load(id); taken {
-			id = fmt.Sprintf("%s-%08x", id, crc32.ChecksumIEEE(text(entry)))
-		}
-		if _, taken := games.Load(id); !taken {
-			games.Save(id, entry)
 		}
 	}
 }

@@ -6,8 +6,8 @@ package main
 
 import (
 	"image/color"
-	"syscall/js"
 
+	"github.com/hack-pad/safejs"
 	"github.com/hajimehoshi/ebiten/v2"
 )
 
@@ -20,7 +20,8 @@ func (g *game) Draw(screen *ebiten.Image) {
 	screen.Fill(color.White)
 	if !g.drawn {
 		g.drawn = true
-		go js.Global().Get("document").Get("documentElement").Call("setAttribute", "data-state", "ready")
+		root, _ := safejs.MustGetGlobal("document").Get("documentElement")
+		go root.Call("setAttribute", "data-state", "ready")
 	}
 }
 

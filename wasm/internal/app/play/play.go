@@ -27,9 +27,10 @@ type Screen struct {
 	Friends Friends
 	Review  func(id string)
 
-	table  *stones.Table
-	games  store.Shelf[archive.Entry]
-	places store.Shelf[place]
+	table   *stones.Table
+	games   store.Shelf[archive.Entry]
+	places  store.Shelf[place]
+	records store.Shelf[record]
 
 	place place
 	entry archive.Entry
@@ -53,6 +54,8 @@ func (p place) Check() error { return p.Next.entry(gomoku.Black).Check() }
 // New opens the saved game, or on a first visit, one against the computer.
 func New(sh *shell.Shell) *Screen {
 	s := &Screen{Shell: sh, games: archive.Shelf(sh), places: store.NewShelf[place](sh.Store, "gomoku/v1")}
+	s.records = store.NewShelf[record](sh.Store, "record/v1")
+	s.records.RestoreJoining(record.join)
 	s.table = stones.NewTable(sh, s)
 	var ok bool
 	if s.place, ok = s.places.Load(""); !ok {

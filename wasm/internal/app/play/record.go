@@ -6,7 +6,6 @@ import (
 	"stonepeg/engine/gomoku"
 	"stonepeg/engine/gomoku/level"
 	"stonepeg/wasm/internal/app/archive"
-	"stonepeg/wasm/internal/store"
 )
 
 // A record is the player's results against one level.
@@ -24,7 +23,10 @@ func (r record) Check() error {
 	return nil
 }
 
-func (s *Screen) records() store.Shelf[record] { return store.NewShelf[record](s.Store, "record/v1") }
+// join takes the greater counts and not the sums, since a backup may count the same games.
+func (r record) join(other record) record {
+	return record{max(r.Won, other.Won), max(r.Helped, other.Helped), max(r.Drawn, other.Drawn), max(r.Lost, other.Lost)}
+}
 
 // finish follows a move or a resignation, either of which may end the game.
 func (s *Screen) finish() {
@@ -32,7 +34,7 @@ func (s *Screen) finish() {
 	if s.announceResult(); !result.Over || s.entry.Mode != archive.Computer {
 		return
 	}
-	r, _ := s.records().Load(s.entry.Level.String())
+	r, _ := s.records.Load(s.entry.Level.String())
 	switch {
 	case result.Winner == gomoku.None:
 		r.Drawn++
@@ -43,11 +45,11 @@ func (s *Screen) finish() {
 	default:
 		r.Won++
 	}
-	s.records().Save(s.entry.Level.String(), r)
+	s.records.Save(s.entry.Level.String(), r)
 }
 
 func (s *Screen) describeRecord(l level.Level) string {
-	r, ok := s.records().Load(l.String())
+	r, ok := s.records.Load(l.String())
 	if !ok {
 		return s.T("record.none")
 	}

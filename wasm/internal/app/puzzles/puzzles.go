@@ -67,6 +67,7 @@ type Screen struct {
 // New makes the screen; Enter reads the puzzles.
 func New(sh *shell.Shell, analyse func(*gomoku.Game)) *Screen {
 	s := &Screen{Shell: sh, analyse: analyse, marks: store.NewShelf[mark](sh.Store, "solved/v1"), places: store.NewShelf[place](sh.Store, "puzzle/v1")}
+	s.marks.RestoreJoining(func(mine, theirs mark) mark { return mark{mine.Helped && theirs.Helped} })
 	s.table = stones.NewTable(sh, s)
 	return s
 }
