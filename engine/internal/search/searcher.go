@@ -14,7 +14,7 @@ import (
 	"stonepeg/engine/internal/position"
 )
 
-// Win, less the plies until the five, is the value of a won position.
+// Win is the value of a won position, less the plies until the five.
 const Win = 30000
 
 const (
