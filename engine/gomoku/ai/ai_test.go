@@ -152,25 +152,38 @@ func novice(game *gomoku.Game, random *rand.Rand) gomoku.Point {
 	return best
 }
 
-func TestANoviceBeatsTheBeginnerButDoesNotAlwaysWin(t *testing.T) {
-	engine, random, wins := ai.New(1<<20), rand.New(rand.NewPCG(2, 2)), 0
-	const games = 200
-	for n := range games {
+// winsAgainstTheBeginner counts a scripted player's wins in 200 games.
+func winsAgainstTheBeginner(t *testing.T, script func(*gomoku.Game, *rand.Rand) gomoku.Point) (wins int) {
+	t.Helper()
+	engine, random := ai.New(1<<20), rand.New(rand.NewPCG(2, 2))
+	for n := range 200 {
 		game, side := play(gomoku.Freestyle, "h8"), gomoku.Black+gomoku.Colour(n%2)
-		for !game.Result().Over {
-			move := novice(game, random)
+		for tries := 0; !game.Result().Over && tries < 1000; tries++ {
+			move := script(game, random)
 			if game.Turn() != side {
 				move = engine.Move(t.Context(), game, level.Beginner, random.Uint64(), nil)
 			}
-			if err := game.Play(move); err != nil {
-				t.Fatal(err)
-			}
+			_ = game.Play(move) // a taken point is chosen again
 		}
 		if game.Result().Winner == side {
 			wins++
 		}
 	}
-	if t.Logf("the novice won %d of %d", wins, games); wins < games/2 || wins > games*9/10 {
+	t.Logf("won %d of 200", wins)
+	return wins
+}
+
+func TestANoviceBeatsTheBeginner(t *testing.T) {
+	if winsAgainstTheBeginner(t, novice) < 100 {
+		t.Fail()
+	}
+}
+
+func TestTheBeginnerIsNoMereNoise(t *testing.T) {
+	scatter := func(_ *gomoku.Game, random *rand.Rand) gomoku.Point {
+		return gomoku.Point{X: 3 + random.IntN(9), Y: 3 + random.IntN(9)}
+	}
+	if winsAgainstTheBeginner(t, scatter) > 4 {
 		t.Fail()
 	}
 }

@@ -19,20 +19,20 @@ type style struct {
 }
 
 var styles = [...]style{
-	level.Beginner: {1, 300, 0.22},
-	level.Learner:  {1, 200, 0.08},
-	level.Casual:   {20, 250, 0},
-	level.Club:     {120, 150, 0},
-	level.Strong:   {450, 80, 0},
-	level.Expert:   {2500, 40, 0},
-	level.Master:   {25_000, 20, 0},
+	level.Beginner: {1, 300, 0.08},
+	level.Casual:   {8, 250, 0},
+	level.Keen:     {80, 160, 0},
+	level.Club:     {290, 100, 0},
+	level.Strong:   {950, 50, 0},
+	level.Expert:   {4500, 30, 0},
+	level.Master:   {35_000, 20, 0},
 	level.Champion: {0, 8, 0},
 }
 
 // The Champion alone goes by the clock.
 const (
-	championTarget   = 2 * time.Second
-	championDeadline = 4 * time.Second
+	championTarget   = time.Second
+	championDeadline = 3 * time.Second
 )
 
 // Move plays at a level. The seed varies the play; below Champion, the same

@@ -13,9 +13,9 @@ type Level uint8
 // The levels. Each scores 65–90% against the one before: see docs/engine.md.
 const (
 	Beginner Level = iota + 1
-	Learner
 	Classic
 	Casual
+	Keen
 	Club
 	Strong
 	Expert
@@ -23,7 +23,7 @@ const (
 	Champion
 )
 
-var names = []string{"", "beginner", "learner", "classic", "casual", "club", "strong", "expert", "master", "champion"}
+var names = []string{"", "beginner", "classic", "casual", "keen", "club", "strong", "expert", "master", "champion"}
 
 // All lists the levels, the weakest first.
 func All() []Level {

@@ -46,7 +46,7 @@ func set(tb testing.TB, s *Searcher, setup gomoku.Setup, text string) {
 // The signature changes with any change to the search or the weights, which then
 // needs a match. It is the same with and without vector instructions, and in WebAssembly.
 func TestSignature(t *testing.T) {
-	const want = "39602 e5g9g2b4e9h10"
+	const want = "47734 e5g9g2b4e9j11"
 	s, nodes, moves := newSearcher(t), 0, ""
 	for _, p := range positions {
 		set(t, s, p.setup, p.moves)

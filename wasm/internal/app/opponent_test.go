@@ -72,12 +72,12 @@ func TestResultsAreRecordedByLevel(t *testing.T) {
 	r.click("h8")
 	r.press("Undo", "Redo") // looking back does not count it again
 	r.press("Next level")
-	r.wantText("Level 5 · Club player")
+	r.wantText("Level 4 · Keen amateur")
 	r.click("h8")
 	r.press("Resign", "Resign")
 	r.reload()
 	r.press("New game")
 	r.wantText("0 won, 0 won with help, 0 drawn, 1 lost")
-	r.press("Level 4 · Casual")
+	r.press("Level 3 · Casual")
 	r.wantText("0 won, 1 won with help, 0 drawn, 0 lost")
 }
