@@ -1,7 +1,7 @@
 # make run    build the game and serve it; ADDR=:8080 opens it to your network
 # make test   run every check; lint, test-go and test-browser are its parts
 # make test-network, make bench-link   link play on bad networks, and its delays (Linux)
-# make bench-opening, bench-pegs, bench-review   the page's speed, in Chromium
+# make bench-opening, bench-engine, bench-pegs, bench-review   the page's speed, in Chromium
 #
 # Each target sets up what it needs. Go's own cache keeps rebuilding quick.
 
@@ -23,7 +23,7 @@ PACKAGES := . ./assets/... ./engine/... ./wasm/... ./site/build/... ./site/serve
 VECTORS  := ./engine/internal/eval ./engine/internal/search
 ARCHIVE   = stonepeg-$(shell go env GOOS)-$(shell go env GOARCH)
 
-.PHONY: run build server tools package icons test lint lint-go lint-js format test-go test-browser test-network bench-link bench-opening bench-pegs bench-review browser clean
+.PHONY: run build server tools package icons test lint lint-go lint-js format test-go test-browser test-network bench-link bench-opening bench-engine bench-pegs bench-review browser clean
 
 run: build server
 	bin/stonepeg -addr $(ADDR) -dir dist
@@ -90,7 +90,7 @@ test-go:
 test-browser: build server browser
 	$(E2E)
 
-bench-opening bench-pegs bench-review: build server browser
+bench-opening bench-engine bench-pegs bench-review: build server browser
 	SUITE=bench $(E2E) $(@:bench-%=%)
 
 test-network: SUITE := slow

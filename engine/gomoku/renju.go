@@ -58,8 +58,8 @@ func (b *Board) foul(p Point) *Foul {
 // stone makes exactly five. A straight four is one set, though it has two ends.
 func (b *Board) fours(p, d Point) [][]Point {
 	var fours [][]Point
-	for _, gap := range b.gaps(p, d) {
-		if first, length := b.run(gap, d, Black); length == 5 {
+	for _, gap := range b.ends(p, d) {
+		if first, length := b.run(gap, d, Black); length == 5 && b.vacant(gap) == nil {
 			four := without(line(first, d, 5), gap)
 			if len(fours) == 0 || !slices.Equal(fours[0], four) {
 				fours = append(fours, four)
@@ -72,9 +72,9 @@ func (b *Board) fours(p, d Point) [][]Point {
 // three finds three stones along d, p among them, that a legal move makes a
 // straight four without also making five.
 func (b *Board) three(p, d Point) []Point {
-	for _, gap := range b.gaps(p, d) {
+	for _, gap := range b.ends(p, d) {
 		first, length := b.run(gap, d, Black)
-		straight := length == 4 && b.endsFive(first, d, -1) && b.endsFive(first.step(d, 3), d, 1)
+		straight := length == 4 && b.vacant(gap) == nil && b.endsFive(first, d, -1) && b.endsFive(first.step(d, 3), d, 1)
 		if straight && b.five(gap, Black) == nil && b.foul(gap) == nil {
 			return without(line(first, d, 4), gap)
 		}
@@ -82,11 +82,10 @@ func (b *Board) three(p, d Point) []Point {
 	return nil
 }
 
-// gaps lists the empty points at the two ends of the black run through p.
-func (b *Board) gaps(p, d Point) []Point {
+// ends are the two points just beyond the black run through p.
+func (b *Board) ends(p, d Point) [2]Point {
 	first, length := b.run(p, d, Black)
-	ends := []Point{first.step(d, -1), first.step(d, length)}
-	return slices.DeleteFunc(ends, func(end Point) bool { return b.vacant(end) != nil })
+	return [2]Point{first.step(d, -1), first.step(d, length)}
 }
 
 // endsFive reports whether a run of four that stops at last can grow by

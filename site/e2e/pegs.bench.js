@@ -1,5 +1,6 @@
 // How long a hint takes, and what the solver costs. It measures, and judges nothing.
 
+import { watchMemory } from "./stopwatch.js";
 import { open, ready, test } from "./harness.js";
 import { button, click, follow, news } from "./player.js";
 
@@ -67,15 +68,8 @@ test("hard boards", async ({ page }) => {
       "1".repeat(size).replace(/1/g, (_, at) => (row === y && at === x ? 0 : 1)),
     );
   await start(page);
-  // Go reads its memory through a DataView, whose buffer gives the size away.
   const [worker] = page.workers();
-  await worker.evaluate(() => {
-    const read = DataView.prototype.getUint32;
-    DataView.prototype.getUint32 = function (...args) {
-      self.megabytes = Math.max(self.megabytes ?? 0, Math.round(this.byteLength / 1e6));
-      return read.apply(this, args);
-    };
-  });
+  await watchMemory(worker);
   for (const [name, layout] of Object.entries({
     "15×15, centre to centre": `${full(15, 7, 7).join("/")}&goal=centre`,
     "15×15, corner to corner": `${full(15, 0, 0).join("/")}&goal=a1`,

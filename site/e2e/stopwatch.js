@@ -36,3 +36,15 @@ export async function timeMove([mover, other], move) {
   const start = await timeOfClick(mover, () => click(mover, move));
   return (await arrival()) - start;
 }
+
+/** Keeps the size of a worker's wasm memory in its `self.megabytes`. */
+export function watchMemory(worker) {
+  // Go reads its memory through a DataView, whose buffer gives the size away.
+  return worker.evaluate(() => {
+    const read = DataView.prototype.getUint32;
+    DataView.prototype.getUint32 = function (...args) {
+      self.megabytes = Math.max(self.megabytes ?? 0, Math.round(this.byteLength / 1e6));
+      return read.apply(this, args);
+    };
+  });
+}

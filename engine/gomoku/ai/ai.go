@@ -38,6 +38,9 @@ func New(tableBytes int) *Engine {
 	return &Engine{searcher: search.New(trained(), 0), memory: tableBytes}
 }
 
+// SetTableBytes changes the limit that New was given.
+func (e *Engine) SetTableBytes(tableBytes int) { e.memory = tableBytes }
+
 // Limits say when a search ends. A limit of 0 is none. With Nodes alone, a
 // search gives the same result every time and on every machine.
 type Limits struct {

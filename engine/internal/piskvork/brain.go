@@ -115,24 +115,21 @@ func (b *Brain) start(args string) error {
 	if err != nil || isRectangle && strings.TrimSpace(height) != strings.TrimSpace(width) || sides[0] < gomoku.MinSize || sides[0] > gomoku.MaxSize {
 		return fmt.Errorf("the board must be square, from %d to %d", gomoku.MinSize, gomoku.MaxSize)
 	}
-	b.board = board{size: sides[0]}
-	b.warmUp()
+	if b.board = (board{size: sides[0]}); b.engine == nil {
+		b.warmUp()
+	}
 	return nil
 }
 
-// warmUp builds the rule's tables, and has WebAssembly compiled for speed,
-// before any clock runs.
+// warmUp builds the tables, and has WebAssembly compiled for speed, before any
+// clock runs. It does so for every rule, since a manager may name the rule and
+// ask for a move in one breath.
 func (b *Brain) warmUp() {
-	if b.engine != nil && b.info.warm {
-		return
+	b.engine = ai.New(b.info.tableBytes())
+	for _, rule := range []gomoku.Rule{gomoku.Freestyle, gomoku.Standard, gomoku.Renju} {
+		game, _ := gomoku.NewGame(gomoku.Setup{Size: gomoku.DefaultSize, Rule: rule}, gomoku.Point{X: 7, Y: 7})
+		b.engine.Best(context.Background(), game, ai.Limits{Nodes: 10_000})
 	}
-	if b.engine == nil {
-		b.engine = ai.New(b.info.tableBytes())
-	}
-	game, _ := gomoku.NewGame(gomoku.Setup{Size: gomoku.DefaultSize, Rule: b.info.rule}, gomoku.Point{X: 7, Y: 7})
-	began := b.Now()
-	b.engine.Best(context.Background(), game, ai.Limits{Deadline: 20 * time.Millisecond, Elapsed: func() time.Duration { return b.Now().Sub(began) }})
-	b.info.warm = true
 }
 
 // setBoard reads stones up to DONE. If one is bad, the old position stays.

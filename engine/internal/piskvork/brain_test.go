@@ -62,10 +62,10 @@ func TestTimeIsDividedWithRoomToSpare(t *testing.T) {
 		info             info
 		target, deadline time.Duration
 	}{
-		{info{turn: 100 * ms, left: -1}, 0, 88 * ms},
-		{info{turn: 100 * ms, left: 0, unlimited: true}, 0, 88 * ms},
+		{info{turn: 100 * ms, left: -1}, 0, 82 * ms},
+		{info{turn: 100 * ms, left: 0, unlimited: true}, 0, 82 * ms},
 		{info{turn: 0, left: -1}, 0, time.Microsecond},
-		{info{turn: 30_000 * ms, left: 1000 * ms}, 50 * ms, 184 * ms},
+		{info{turn: 30_000 * ms, left: 1000 * ms}, 50 * ms, 178 * ms},
 		{info{turn: -1, left: -1, nodes: 500}, 0, 0},
 		{defaultInfo, 0, 4800 * ms},
 	} {

@@ -18,7 +18,6 @@ type info struct {
 	memory     int64
 	nodes      int
 	rule       gomoku.Rule
-	warm       bool // the engine is ready for this rule
 }
 
 var defaultInfo = info{turn: -1, left: -1}
@@ -47,9 +46,8 @@ func (b *Brain) setInfo(args string) error {
 	case "max_node":
 		i.nodes = int(min(max(value, 0), 1<<40))
 	case "max_memory":
-		before := i.tableBytes()
-		if i.memory = value; i.tableBytes() != before {
-			b.engine, i.warm = nil, false
+		if i.memory = value; b.engine != nil {
+			b.engine.SetTableBytes(i.tableBytes())
 		}
 	case "rule":
 		// 2 is Yixin-Board's number for Renju.
@@ -57,10 +55,7 @@ func (b *Brain) setInfo(args string) error {
 		if !ok {
 			return fmt.Errorf("rule %d is not played here", value)
 		}
-		i.rule, i.warm = rule, i.warm && rule == i.rule
-	}
-	if b.board.size > 0 {
-		b.warmUp()
+		i.rule = rule
 	}
 	return nil
 }
@@ -92,7 +87,7 @@ func (i info) limits(elapsed func() time.Duration) ai.Limits {
 	}
 	if allowed >= 0 {
 		// The reply has yet to cross a pipe, on a machine that may be busy.
-		limits.Deadline = max(allowed-min(8*time.Millisecond+allowed/25, 200*time.Millisecond), allowed/4, time.Microsecond)
+		limits.Deadline = max(allowed-min(14*time.Millisecond+allowed/25, 200*time.Millisecond), allowed/4, time.Microsecond)
 	}
 	return limits
 }
