@@ -1,8 +1,8 @@
 // How long a hint takes, and what the solver costs. It measures, and judges nothing.
 
-import { watchMemory } from "./stopwatch.js";
 import { open, ready, test } from "./harness.js";
 import { button, click, follow, news } from "./player.js";
+import { watchMemory } from "./stopwatch.js";
 
 test.setTimeout(600_000);
 test.use({ viewport: { width: 800, height: 480 }, reducedMotion: "reduce" }); // software WebGL would take the cores

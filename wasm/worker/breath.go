@@ -39,8 +39,8 @@ func (b *breather) breathe() {
 
 // listening is a context that breathes whenever a search asks whether to stop.
 type listening struct {
-	context.Context //nolint:containedctx // it is a context
-	breather        *breather
+	context.Context
+	breather *breather
 }
 
 func (l listening) Err() error {

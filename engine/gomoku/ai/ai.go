@@ -110,7 +110,8 @@ func (e *Engine) analysis(result search.Result) Analysis {
 	return analysis
 }
 
-// chancesUnit turns a value into winning chances, as they came out in self-play.
-const chancesUnit = eval.ValueUnit
+// chancesUnit turns a value into winning chances. It is the one that best
+// predicts the results of self-play, and goes with the weights.
+const chancesUnit = 250
 
 func newRandom(seed uint64) *rand.Rand { return rand.New(rand.NewPCG(seed, 0)) }

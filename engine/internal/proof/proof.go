@@ -60,7 +60,7 @@ type Prover struct {
 	stack    [2*MaxLength + 2][512]eval.Rated
 	cells    [512]position.Cell
 
-	ctx     context.Context //nolint:containedctx // only until the next Set
+	ctx     context.Context // only until the next Set
 	means   Means
 	limit   int
 	wanting bool // some move was passed over for want of effort
