@@ -22,10 +22,7 @@ func Decode(data []byte) string {
 	return strings.TrimPrefix(Detect(data)(data), "\ufeff")
 }
 
-// A Decoder turns bytes into text. It replaces what it cannot read.
-type Decoder func([]byte) string
-
-func decoder(e encoding.Encoding) Decoder {
+func decoder(e encoding.Encoding) func([]byte) string {
 	return func(data []byte) string {
 		text, _ := e.NewDecoder().Bytes(data)
 		return string(text)
@@ -33,7 +30,7 @@ func decoder(e encoding.Encoding) Decoder {
 }
 
 // western is Windows-1252. Package charmap has it too, but importing that
-// links every other code page into the page's program.
+// links every other code page into the worker.
 func western(data []byte) string {
 	extras := []rune("€\ufffd‚ƒ„…†‡ˆ‰Š‹Œ\ufffdŽ\ufffd\ufffd‘’“”•–—˜™š›œ\ufffdžŸ")
 	text := make([]rune, len(data))
@@ -45,8 +42,9 @@ func western(data []byte) string {
 	return string(text)
 }
 
-// Detect guesses the encoding of some text.
-func Detect(data []byte) Decoder {
+// Detect guesses the encoding of some text, and returns its decoder, which
+// replaces what it cannot read.
+func Detect(data []byte) func([]byte) string {
 	var zeros [2]int // UTF-16 gives each ASCII character a zero byte, on one side
 	for i, b := range data {
 		if b == 0 {
@@ -92,7 +90,7 @@ const familiar = "的一是不了在有我你他这這中大小来來上下个�
 
 // likeness scores data as text in a two-byte encoding, whose rank says how
 // common the character with a given code is.
-func likeness(data []byte, decode Decoder, rank func(code int) int) int {
+func likeness(data []byte, decode func([]byte) string, rank func(code int) int) int {
 	score := 0
 	for i := 0; i < len(data); i++ {
 		if data[i] < utf8.RuneSelf {

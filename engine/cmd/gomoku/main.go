@@ -70,7 +70,7 @@ func read(name string) ([]*record.Record, error) {
 	if err != nil {
 		return nil, err
 	}
-	return record.Read(data, func(sample []byte) func([]byte) string { return charset.Detect(sample) })
+	return record.Read(data, charset.Detect)
 }
 
 func write(game *record.Record, format string, out, notes io.Writer) error {
@@ -84,7 +84,7 @@ func write(game *record.Record, format string, out, notes io.Writer) error {
 			return err
 		}
 		for node := game.Root.End(); node != nil; node = node.Parent {
-			if len(node.Children) > 1 || node.Comment != "" {
+			if len(node.Children()) > 1 || node.Comment != "" {
 				fmt.Fprintln(notes, "PSQ has no variations or comments; -to sgf keeps them")
 				break
 			}

@@ -8,16 +8,15 @@ import (
 	"stonepeg/engine/gomoku"
 )
 
-// Why a record cannot be read or written, besides a *gomoku.MoveError.
+// Why a record cannot be read, besides a *gomoku.MoveError.
 var (
-	ErrFormat     = errors.New("this is not move text, SGF, PSQ or a RenLib library")
-	ErrTruncated  = errors.New("the record is cut short")
-	ErrSyntax     = errors.New("this is not a move, or does not belong here")
-	ErrBoardSize  = errors.New("the board must be square, from 9×9 to 20×20")
-	ErrSetup      = errors.New("stones are taken off the board after the first move")
-	ErrTooLarge   = errors.New("the record is larger than 16 MB")
-	ErrTooMany    = errors.New("the record has more than a million nodes")
-	ErrUnwritable = errors.New("PSQ cannot hold passes, or set-up stones that were not placed in turn")
+	ErrFormat    = errors.New("this is not move text, SGF, PSQ or a RenLib library")
+	ErrTruncated = errors.New("the record is cut short")
+	ErrSyntax    = errors.New("this is not a move, or does not belong here")
+	ErrBoardSize = errors.New("the board must be square, from 9×9 to 20×20")
+	ErrSetup     = errors.New("stones are taken off the board after the first move")
+	ErrTooLarge  = errors.New("the record is larger than 16 MB")
+	ErrTooMany   = errors.New("the record has more than a million nodes")
 )
 
 // What Record.Warnings tell.

@@ -1,6 +1,7 @@
 package record
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 	"strconv"
@@ -19,6 +20,8 @@ func isPSQ(text string) bool {
 	text = strings.TrimLeftFunc(text, isBlank)
 	return strings.HasPrefix(strings.ToLower(typed.Fold(text[:min(len(text), 3*len(psqMark))])), psqMark)
 }
+
+var errUnwritable = errors.New("PSQ cannot hold passes, or set-up stones that were not placed in turn")
 
 type psqReader struct {
 	builder
@@ -121,11 +124,11 @@ func (p *psqReader) body(line, folded string) error {
 }
 
 // PSQ writes the main line as Piskvork saves a game. Set-up stones become its
-// first moves. Any error is an *Error that wraps ErrUnwritable.
+// first moves. It fails if there is a pass, or if those stones were not placed in turn.
 func (r *Record) PSQ() (string, error) {
 	setup := r.Setup
 	if len(setup.Black)-len(setup.White) != int(r.first()-gomoku.Black) {
-		return "", &Error{Err: ErrUnwritable}
+		return "", &Error{Err: errUnwritable}
 	}
 	var out strings.Builder
 	fmt.Fprintf(&out, "Piskvorky %dx%[1]d, 0:0, 0\r\n", setup.Size)
@@ -135,9 +138,9 @@ func (r *Record) PSQ() (string, error) {
 			write(setup.White[i])
 		}
 	}
-	for i, p := range r.Root.End().Moves() {
+	for i, p := range r.MainLine() {
 		if p == gomoku.Pass {
-			return "", &Error{0, i + 1, p.String(), ErrUnwritable}
+			return "", &Error{0, i + 1, p.String(), errUnwritable}
 		}
 		write(p)
 	}

@@ -4,7 +4,6 @@ package record
 
 import (
 	"iter"
-	"slices"
 
 	"stonepeg/engine/gomoku"
 )
@@ -21,19 +20,6 @@ type Record struct {
 	Warnings []*Error
 
 	rules string // the rule as the file named it, which may say more: "Yamaguchi"
-
-	// afterEnd holds the children of nodes that end the game. They cannot be
-	// played, so only the writers see them.
-	afterEnd map[*Node][]*Node
-}
-
-// A Node is a move. Its first child is the main line.
-type Node struct {
-	Move     gomoku.Point
-	Comment  string
-	Extra    string // other properties, kept as SGF: "RE[B+]LB[hh:A]"
-	Parent   *Node
-	Children []*Node
 }
 
 // New makes a record of one line.
@@ -46,52 +32,29 @@ func New(setup gomoku.Setup, moves ...gomoku.Point) *Record {
 	return r
 }
 
-// Add returns the child with that move, which is made if there is none.
-func (n *Node) Add(move gomoku.Point) *Node {
-	for _, child := range slices.Backward(n.Children) { // files mostly return to the latest
-		if child.Move == move {
-			return child
+// MainLine is the moves of the main line, as far as they can be played.
+func (r *Record) MainLine() []gomoku.Point {
+	game, err := gomoku.NewGame(r.Setup)
+	if err != nil {
+		return nil
+	}
+	for _, move := range r.Root.End().Moves() {
+		if game.Replay(move) != nil {
+			break
 		}
 	}
-	n.Children = append(n.Children, &Node{Move: move, Parent: n})
-	return n.Children[len(n.Children)-1]
-}
-
-// End is the last node of the main line from n.
-func (n *Node) End() *Node {
-	for len(n.Children) > 0 {
-		n = n.Children[0]
-	}
-	return n
-}
-
-// Moves are those from the root to n.
-func (n *Node) Moves() []gomoku.Point {
-	var moves []gomoku.Point
-	for ; n.Parent != nil; n = n.Parent {
-		moves = append(moves, n.Move)
-	}
-	slices.Reverse(moves)
-	return moves
-}
-
-// children are those of n in the file.
-func (r *Record) children(n *Node) []*Node {
-	if len(n.Children) > 0 {
-		return n.Children
-	}
-	return r.afterEnd[n]
+	return game.Moves()
 }
 
 // walk yields every node below the root twice, in file order: with true on the
-// way down, and with false on the way back.
+// way down, and with false on the way back. It leaves folds as they are.
 func (r *Record) walk() iter.Seq2[*Node, bool] {
 	return func(yield func(*Node, bool) bool) {
 		node, visited := r.Root, []int32{0} // how many children, at each depth
 		for {
 			depth := len(visited) - 1
-			if children := r.children(node); int(visited[depth]) < len(children) {
-				node = children[visited[depth]]
+			if int(visited[depth]) < len(node.children) {
+				node = node.children[visited[depth]]
 				visited[depth]++
 				visited = append(visited, 0)
 				if !yield(node, true) {

@@ -22,11 +22,9 @@ const (
 	foul     = "f8 a1 g8 a3 h6 a5 h7 a7 h8"
 )
 
-func detect(sample []byte) func([]byte) string { return charset.Detect(sample) }
-
 func read(tb testing.TB, file string) *record.Record {
 	tb.Helper()
-	games, err := record.Read([]byte(file), detect)
+	games, err := record.Read([]byte(file), charset.Detect)
 	if err != nil {
 		tb.Fatalf("%.80q: %v", file, err)
 	}
@@ -46,7 +44,7 @@ func nodes(moves string) string {
 }
 
 func Example() {
-	games, err := record.Read([]byte("1. H8, I9\n2. J10"), detect)
+	games, err := record.Read([]byte("1. H8, I9\n2. J10"), charset.Detect)
 	if err != nil {
 		fmt.Println(err)
 		return
@@ -153,7 +151,7 @@ var faulty = []struct {
 
 func TestErrorsSayWhere(t *testing.T) {
 	for _, c := range faulty {
-		games, err := record.Read([]byte(c.file), detect)
+		games, err := record.Read([]byte(c.file), charset.Detect)
 		e, ok := errors.AsType[*record.Error](err)
 		if games != nil || !ok || !errors.Is(e, c.why) || e.Line != c.line || e.Move != c.move {
 			t.Errorf("%q: got %v; want line %d, move %d: %v", c.file, err, c.line, c.move, c.why)
@@ -186,7 +184,7 @@ func TestRules(t *testing.T) {
 		}
 		checkRoundTrips(t, r)
 	}
-	_, err := record.Read([]byte("(;RU[Renju]"+nodes(foul+" b1")+")"), detect)
+	_, err := record.Read([]byte("(;RU[Renju]"+nodes(foul+" b1")+")"), charset.Detect)
 	if _, ok := errors.AsType[*gomoku.Foul](err); !ok {
 		t.Errorf("a Renju game that goes on after a foul: %v", err)
 	}
@@ -194,7 +192,7 @@ func TestRules(t *testing.T) {
 
 func TestMovesAfterTheEndAreOnlyWritten(t *testing.T) {
 	r := read(t, five+" b1\nh8 b2")
-	if got := len(r.Root.End().Moves()); got != 9 || lines(r) != five+" b1|h8 b2" {
+	if got := len(r.MainLine()); got != 9 || lines(r) != five+" b1|h8 b2" {
 		t.Errorf("%d moves to play, and %s written", got, lines(r))
 	}
 }
@@ -230,7 +228,7 @@ func TestSeveralGames(t *testing.T) {
 		"(;SZ[15](;AB[hh]AE[hh]AB[aa];B[hh])(;B[aa]))",
 		psq + "8,8,0\n0\n" + psq + "1,1,0\n",
 	} {
-		games, err := record.Read([]byte(file), detect)
+		games, err := record.Read([]byte(file), charset.Detect)
 		if err != nil || len(games) != 2 || lines(games[0]) != "h8" || lines(games[1]) != "a15" {
 			t.Errorf("%q: %d games, %v", file, len(games), err)
 		}
@@ -243,14 +241,14 @@ func TestPSQ(t *testing.T) {
 		t.Errorf("got %q, %v", got, err)
 	}
 	for _, file := range []string{"h8 -- i9", "(;AB[aa][bb])", "(;W[hh])"} {
-		if _, err := read(t, file).PSQ(); !errors.Is(err, record.ErrUnwritable) {
-			t.Errorf("%q: %v", file, err)
+		if _, err := read(t, file).PSQ(); err == nil {
+			t.Errorf("%q is written", file)
 		}
 	}
 }
 
 func TestLimits(t *testing.T) {
-	const n = record.MaxNodes
+	const n = 1_000_000
 	for name, c := range map[string]struct {
 		file string
 		why  error
@@ -264,7 +262,7 @@ func TestLimits(t *testing.T) {
 		"deep nesting": {"(;" + strings.Repeat("(;B[](;W[]", n/2) + strings.Repeat(")", n+1), nil},
 		"remarks":      {"(" + strings.Repeat(";C[a]N[b];C[c]", n/10) + ")", nil},
 	} {
-		games, err := record.Read([]byte(c.file), detect)
+		games, err := record.Read([]byte(c.file), charset.Detect)
 		if !errors.Is(err, c.why) {
 			t.Errorf("%s: %v", name, err)
 		} else if err == nil && len(games[0].SGF()) < n/10 {
@@ -284,6 +282,28 @@ func TestTextOfACombIsBounded(t *testing.T) {
 	}
 }
 
+func TestParseSGFReadsOnlyWhatIsAskedFor(t *testing.T) {
+	text := read(t, "(;(;B[hh])(;B[aa]N[a];N[b];W[bb]C[)\\]](;B[cc])(;B[dd]"+strings.Repeat(";W[];B[]", 5000)+")))").SGF()
+	var r *record.Record
+	if allocations := testing.AllocsPerRun(1, func() { r, _ = record.ParseSGF(text) }); allocations > 1000 {
+		t.Errorf("%v allocations", allocations)
+	}
+	undo := r.Root.Children()[0].Cut()
+	if got := gomoku.FormatPoints(r.MainLine()); got != "a15b14c13" || r.Root.End().Parent.Comment != ")]" {
+		t.Errorf("the next variation is %s", got)
+	}
+	if undo(); r.SGF() != text {
+		t.Errorf("half unfolded, it is written as %.200q", r.SGF())
+	}
+}
+
+func TestDamageInAFoldEndsOnlyThatVariation(t *testing.T) {
+	r, err := record.ParseSGF("(;SZ[19](;B[aa])(;B[bb];W[cc]RU[Renju];B[zz];W[dd])(;B[ee]))")
+	if err != nil || lines(r) != "a19|b18 c17|e15" || r.Setup.Rule != gomoku.Freestyle {
+		t.Errorf("got %+v, %v", r, err)
+	}
+}
+
 // checkRoundTrips reads back all that a record writes.
 func checkRoundTrips(t *testing.T, r *record.Record) {
 	t.Helper()
@@ -291,10 +311,13 @@ func checkRoundTrips(t *testing.T, r *record.Record) {
 	if err != nil || again.SGF() != r.SGF() {
 		t.Fatalf("%q does not read back: %v", r.SGF(), err)
 	}
-	if _, err := gomoku.NewGame(r.Setup, r.Root.End().Moves()...); err != nil {
+	if lines(again) != lines(r) || again.SGF() != r.SGF() {
+		t.Fatalf("%q unfolds as %q", r.SGF(), again.SGF())
+	}
+	if _, err := gomoku.NewGame(r.Setup, r.Root.End().Moves()...); err != nil && !errors.Is(err, gomoku.ErrOver) {
 		t.Fatalf("%q cannot be played: %v", r.SGF(), err)
 	}
-	plain := len(r.Setup.Black)+len(r.Setup.White) == 0 && len(r.Root.Children) > 0 && len(r.Warnings) == 0
+	plain := len(r.Setup.Black)+len(r.Setup.White) == 0 && len(r.Root.Children()) > 0 && len(r.Warnings) == 0
 	if !plain {
 		return
 	}
@@ -314,7 +337,7 @@ func fuzz(f *testing.F, prefix string) {
 		f.Add(strings.TrimPrefix(c.file, prefix))
 	}
 	f.Fuzz(func(t *testing.T, file string) {
-		games, err := record.Read([]byte(prefix+file), detect)
+		games, err := record.Read([]byte(prefix+file), charset.Detect)
 		if _, ok := errors.AsType[*record.Error](err); ok == (len(games) > 0) {
 			t.Fatalf("%d games and %v", len(games), err)
 		}
@@ -337,10 +360,10 @@ func BenchmarkMillionNodes(b *testing.B) {
 		first, second, third := i/10_000, i/100%100, i%100
 		r.Root.Add(point(first)).Add(point(101 + second)).Add(point((first + 1 + third) % 101))
 	}
-	text := r.SGF()
+	file := []byte(r.SGF())
 	b.ReportAllocs()
 	for b.Loop() {
-		if _, err := record.ParseSGF(text); err != nil {
+		if _, err := record.Read(file, charset.Detect); err != nil {
 			b.Fatal(err)
 		}
 	}

@@ -118,7 +118,7 @@ func readRenLib(data []byte, detect func([]byte) func([]byte) string) ([]*Record
 			return l.finish()
 		case !ok:
 			return nil, l.fail(ErrTruncated, l.at.moves+1, "")
-		case count > MaxNodes:
+		case count > maxNodes:
 			return nil, &Error{Err: ErrTooMany}
 		case n.flags&libSibling != 0:
 			forks = append(forks, l.at)
@@ -164,16 +164,16 @@ func (l *libReader) node(n libNode, first bool) error {
 	if point == gomoku.Pass {
 		return nil
 	}
-	if n.flags&libMarked != 0 && l.at.node.Extra == "" {
-		l.at.node.Extra = "MA[" + sgfPoint(point, size) + "]"
+	if n.flags&libMarked != 0 && l.at.node.extra == "" {
+		l.at.node.extra = "MA[" + sgfPoint(point, size) + "]"
 	}
 	// A label shows on its point before the move is made.
 	if label := l.text(n.label); label != "" {
 		name := "LB"
-		if strings.Contains(parent.Extra, "LB[") {
+		if strings.Contains(parent.extra, "LB[") {
 			name = ""
 		}
-		l.join(&parent.Extra, "", name+"["+sgfPoint(point, size)+":"+escape(label)+"]")
+		l.join(&parent.extra, "", name+"["+sgfPoint(point, size)+":"+escape(label)+"]")
 	}
 	return nil
 }

@@ -1,6 +1,7 @@
 package record
 
 import (
+	"cmp"
 	"errors"
 	"slices"
 	"strings"
@@ -28,11 +29,12 @@ func ruleNamed(name string) (rule gomoku.Rule, known bool) {
 
 // A trial is what came of playing a whole tree under one rule.
 type trial struct {
-	fault    *Error // the first move that is taken or forbidden
-	faultAt  *Node
-	playedOn *Error  // the first move after the end of a game
-	ends     []*Node // the nodes that end the game, yet have children
-	branches bool
+	fault      *Error // the first move that is taken or forbidden
+	faultAt    *Node
+	playedOn   *Error // the first move after the end of a game
+	playedOnAt *Node
+	ends       int // how many nodes end the game, yet have children
+	branches   bool
 }
 
 func (r *Record) try(rule gomoku.Rule) (t trial) {
@@ -51,7 +53,7 @@ func (r *Record) try(rule gomoku.Rule) (t trial) {
 			}
 			continue
 		}
-		t.branches = t.branches || len(node.Parent.Children) > 1
+		t.branches = t.branches || len(node.Parent.children) > 1
 		if depth++; depth > played+1 || t.fault != nil {
 			continue
 		}
@@ -60,9 +62,9 @@ func (r *Record) try(rule gomoku.Rule) (t trial) {
 			played++
 		case !errors.Is(err, gomoku.ErrOver):
 			t.fault, t.faultAt = illegal(0, depth, node.Move, err), node
-		case node == node.Parent.Children[0]:
-			if t.ends = append(t.ends, node.Parent); t.playedOn == nil {
-				t.playedOn = illegal(0, depth, node.Move, err)
+		case node == node.Parent.children[0]:
+			if t.ends++; t.playedOn == nil {
+				t.playedOn, t.playedOnAt = illegal(0, depth, node.Move, err), node
 			}
 		}
 	}
@@ -75,19 +77,16 @@ func (r *Record) try(rule gomoku.Rule) (t trial) {
 func (r *Record) settle(library bool) (*Node, *Error) {
 	_, stated := ruleNamed(r.rules)
 	t := r.try(r.Setup.Rule)
-	objection := t.fault
-	if objection == nil {
-		objection = t.playedOn
-	}
+	objection := cmp.Or(t.fault, t.playedOn)
 	if objection == nil {
 		return nil, nil
 	}
 	if r.Setup.Rule != gomoku.Standard {
 		// A Renju game may be lost by a foul, but does not go on after one.
-		if stated && !t.branches && t.faultAt != nil && len(t.faultAt.Children) > 0 {
+		if stated && !t.branches && t.faultAt != nil && len(t.faultAt.children) > 0 {
 			return t.faultAt, t.fault
 		}
-		if standard := r.try(gomoku.Standard); t.fault != nil || len(standard.ends) < len(t.ends) {
+		if standard := r.try(gomoku.Standard); t.fault != nil || standard.ends < t.ends {
 			t, r.Setup.Rule = standard, gomoku.Standard
 			if stated {
 				r.Warnings = append(r.Warnings, &Error{0, objection.Move, objection.Text, ErrRuleChanged})
@@ -100,25 +99,8 @@ func (r *Record) settle(library bool) (*Node, *Error) {
 	case t.playedOn == nil:
 		return nil, nil
 	case !t.branches && !library: // in a game it is a mistake
-		return t.ends[0].Children[0], t.playedOn
+		return t.playedOnAt, t.playedOn
 	}
 	r.Warnings = append(r.Warnings, &Error{0, t.playedOn.Move, t.playedOn.Text, ErrPlayedOn})
-	r.afterEnd = make(map[*Node][]*Node, len(t.ends))
-	for _, end := range t.ends {
-		r.afterEnd[end], end.Children = end.Children, nil
-	}
 	return nil, nil
-}
-
-// finish returns the games, if all are legal.
-func (b *builder) finish() ([]*Record, error) {
-	for _, game := range b.games {
-		if node, err := game.settle(b.library); err != nil {
-			if i := slices.IndexFunc(b.origin, func(o origin) bool { return o.node == node }); i >= 0 {
-				err.Line = b.origin[i].line
-			}
-			return nil, err
-		}
-	}
-	return b.games, nil
 }

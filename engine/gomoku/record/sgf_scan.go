@@ -47,6 +47,9 @@ func (s *sgfReader) skip(n int) {
 
 // properties reads those of one node, and adds them to list.
 func (s *sgfReader) properties(list []property) ([]property, error) {
+	if s.rest[0] == ';' {
+		s.skip(1)
+	}
 	for s.rest != "" && !strings.ContainsRune("(;)", rune(s.rest[0])) {
 		start, line := s.rest, s.line
 		name := start[:len(start)-len(strings.TrimLeftFunc(start, isLetter))]
@@ -64,7 +67,7 @@ func (s *sgfReader) properties(list []property) ([]property, error) {
 			return nil, &Error{line, 0, excerpt(start), ErrTruncated}
 		case len(s.rest) == len(values):
 			return nil, &Error{line, 0, excerpt(start), ErrSyntax}
-		case len(list) == MaxNodes:
+		case len(list) == maxNodes:
 			return nil, &Error{Err: ErrTooMany}
 		}
 		s.found++
@@ -94,6 +97,27 @@ func valueEnd(text string) int {
 			i++
 		case ']':
 			return i
+		}
+	}
+	return -1
+}
+
+// variationEnd finds the first parenthesis that is not matched, or returns -1.
+func variationEnd(text string) int {
+	for i, depth := 0, 0; i < len(text); i++ {
+		switch text[i] {
+		case '[':
+			end := valueEnd(text[i:])
+			if end < 0 {
+				return -1
+			}
+			i += end
+		case '(':
+			depth++
+		case ')':
+			if depth--; depth < 0 {
+				return i
+			}
 		}
 	}
 	return -1

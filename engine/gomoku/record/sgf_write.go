@@ -33,16 +33,18 @@ func (r *Record) SGF() string {
 		write("PL", sgfColour(turn))
 	}
 	write("C", r.Root.Comment)
-	out.WriteString(r.Root.Extra + "\n")
+	out.WriteString(r.Root.extra + "\n")
 	for node, down := range r.walk() {
-		variation := len(r.children(node.Parent)) > 1
+		variation := len(node.Parent.children) > 1
 		if down {
 			if variation {
 				out.WriteString("(")
 			}
 			out.WriteString(";" + sgfColour(turn) + "[" + sgfPoint(node.Move, r.Setup.Size) + "]")
 			write("C", node.Comment)
-			out.WriteString(node.Extra)
+			if out.WriteString(node.extra); node.fold != nil {
+				out.WriteString(strings.TrimSuffix(node.fold.text, ")"))
+			}
 		} else if variation {
 			out.WriteString(")\n")
 		}

@@ -26,7 +26,7 @@ func (r *Record) Lines() iter.Seq[string] {
 				continue
 			}
 			line = append(append(line, ' '), move...)
-			if len(r.children(node)) == 0 && !yield(string(line[1:])) {
+			if node.unfold(false); len(node.children) == 0 && !yield(string(line[1:])) {
 				return
 			}
 		}
@@ -38,7 +38,7 @@ func (r *Record) Lines() iter.Seq[string] {
 func (r *Record) Text() string {
 	var out strings.Builder
 	number, last := "", ""
-	if len(r.children(r.Root)) > 1 {
+	if len(r.Root.children) > 1 {
 		number = "1. "
 		for line := range r.Lines() {
 			first, _, _ := strings.Cut(line, " ")
@@ -78,7 +78,7 @@ func textLines(text string) iter.Seq2[int, string] {
 	}
 }
 
-func fold(line string) string { return strings.ToLower(typed.Fold(line)) }
+func plain(line string) string { return strings.ToLower(typed.Fold(line)) }
 
 func isSeparator(r rune) bool { return strings.ContainsRune(` ,;.:/|>→、。·"'“”()[]`, r) }
 
@@ -143,7 +143,7 @@ func (l *textLine) next() (gomoku.Point, bool) {
 func hasVariations(text string) bool {
 	last := gomoku.Point{X: -2}
 	for _, line := range textLines(text) {
-		l := textLine{rest: fold(line)}
+		l := textLine{rest: plain(line)}
 		first, ok := l.next()
 		if !ok {
 			continue
@@ -176,7 +176,7 @@ func readText(text string) ([]*Record, error) {
 	at, reach := root, 0
 	var l textLine
 	for number, line := range textLines(text) {
-		b.line, l.rest = number, fold(line)
+		b.line, l.rest = number, plain(line)
 		moves := 0
 		for p, ok := l.next(); ok; p, ok = l.next() {
 			if moves == 0 && (variations || l.numbered && l.number == 1) {
@@ -191,7 +191,7 @@ func readText(text string) ([]*Record, error) {
 		case moves == 0 && strings.HasPrefix(line, "#"):
 			b.join(&at.node.Comment, "\n", strings.TrimSpace(line[1:]))
 		case l.rest == "":
-		case at == root && isTitle(fold(line)):
+		case at == root && isTitle(plain(line)):
 			b.join(&at.node.Comment, "\n", line)
 			l = textLine{}
 		case at == root: // no move yet, so nothing says that this is move text

@@ -39,11 +39,28 @@ type Store struct {
 	stuck   map[string]bool // damaged entries that there was no room to move
 
 	restorers map[string]restorer // by the name of their shelf
+	large     decoded             // the last large entry read or written
+}
+
+// Decoding megabytes holds the page up, so an entry of more bytes than this is
+// not decoded twice.
+const largeEntry = 100_000
+
+// A decoded entry is its text, with the value that it stands for.
+type decoded struct {
+	text  string
+	value any
+}
+
+func (s *Store) remember(text string, value any) {
+	if len(text) > largeEntry {
+		s.large = decoded{text, value}
+	}
 }
 
 // New makes a Store that reports ErrUnsaved and ErrDamaged as they happen.
 func New(storage Storage, report func(error)) *Store {
-	return &Store{storage, report, map[string]string{}, map[string]bool{}, map[string]restorer{}}
+	return &Store{storage: storage, report: report, unsaved: map[string]string{}, stuck: map[string]bool{}, restorers: map[string]restorer{}}
 }
 
 func (s *Store) get(key string) (string, bool) {
@@ -127,11 +144,15 @@ func (s Shelf[T]) Load(id string) (T, bool) {
 	if !ok {
 		return none, false
 	}
+	if value, ok := s.store.large.value.(T); ok && text == s.store.large.text {
+		return value, true
+	}
 	value, err := decode[T](text)
 	if err != nil {
 		s.store.setAside(s.key(id), text)
 		return none, false
 	}
+	s.store.remember(text, value)
 	return value, true
 }
 
@@ -149,8 +170,13 @@ func decode[T Checked](text string) (value T, err error) {
 
 // Save writes an entry, and reports whether it will outlast the page.
 func (s Shelf[T]) Save(id string, value T) bool {
-	text, err := json.Marshal(value)
-	return err == nil && s.store.set(s.key(id), string(text))
+	data, err := json.Marshal(value)
+	if err != nil {
+		return false
+	}
+	text := string(data)
+	s.store.remember(text, value)
+	return s.store.set(s.key(id), text)
 }
 
 // Delete removes an entry.

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"maps"
 	"slices"
+	"strings"
 	"testing"
 
 	"stonepeg/wasm/internal/store"
@@ -104,4 +105,30 @@ func TestWhatStorageRefusesIsHeldUntilThereIsRoom(t *testing.T) {
 	b.full = false
 	shelf.Delete("a")
 	b.want(t, map[string]string{"stonepeg.count.v1.b": `{"n":2}`}, store.ErrUnsaved)
+}
+
+// A note counts how often it is checked, which is how often it is decoded.
+type note string
+
+var checks int
+
+func (note) Check() error {
+	checks++
+	return nil
+}
+
+func TestALargeEntryIsDecodedAgainOnlyIfItHasChanged(t *testing.T) {
+	b := &browser{items: map[string]string{}}
+	s, _ := b.open()
+	shelf, long := store.NewShelf[note](s, "note/v1"), strings.Repeat("x", 200_000)
+	checks = 0
+	shelf.Save("", note(long))
+	if got, _ := shelf.Load(""); got != note(long) || checks != 0 {
+		t.Errorf("%d bytes, after %d checks", len(got), checks)
+	}
+	b.items["stonepeg.note.v1"] = `"y` + long + `"` // by another tab
+	shelf.Load("")
+	if got, _ := shelf.Load(""); got != note("y"+long) || checks != 1 {
+		t.Errorf("%d bytes, after %d checks", len(got), checks)
+	}
 }

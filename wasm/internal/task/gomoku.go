@@ -5,6 +5,7 @@ import (
 
 	"stonepeg/engine/gomoku"
 	"stonepeg/engine/gomoku/level"
+	"stonepeg/engine/gomoku/record"
 	"stonepeg/engine/gomoku/review"
 )
 
@@ -86,6 +87,11 @@ type Record struct {
 	Position
 	Black, White string
 	SGF          string
+}
+
+// RecordOf writes a tree down.
+func RecordOf(r *record.Record) Record {
+	return Record{Position{r.Setup, r.MainLine()}, r.Black, r.White, r.SGF()}
 }
 
 // A Fault is what is wrong with a record, and where.

@@ -18,15 +18,13 @@ const (
 )
 
 func readRecords(_ context.Context, data []byte, _ func(task.Records)) (task.Records, error) {
-	records, err := record.Read(data, func(sample []byte) func([]byte) string { return charset.Detect(sample) })
+	records, err := record.Read(data, charset.Detect)
 	if bad, ok := errors.AsType[*record.Error](err); ok {
 		return task.Records{Fault: new(faultOf(bad)), Layouts: isLayouts(data, bad)}, nil
 	}
 	file := task.Records{Total: len(records)}
 	for _, r := range records[:min(len(records), mostGames)] {
-		file.Games = append(file.Games, task.Record{
-			Position: task.Position{Setup: r.Setup, Moves: r.Root.End().Moves()}, Black: r.Black, White: r.White, SGF: r.SGF(),
-		})
+		file.Games = append(file.Games, task.RecordOf(r))
 		for _, warning := range r.Warnings {
 			if len(file.Warnings) < mostWarnings {
 				file.Warnings = append(file.Warnings, faultOf(warning))

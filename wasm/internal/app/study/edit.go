@@ -1,10 +1,8 @@
 package study
 
 import (
-	"slices"
 	"time"
 
-	"stonepeg/engine/gomoku/record"
 	"stonepeg/wasm/internal/app/archive"
 	"stonepeg/wasm/internal/task"
 )
@@ -17,15 +15,13 @@ const (
 
 // prune deletes the move on show, with all that follows it.
 func (s *Screen) prune() {
-	gone, parent, tree := s.node, s.node.Parent, s.tree
-	before := slices.Clone(parent.Children)
-	parent.Children = slices.DeleteFunc(parent.Children, func(child *record.Node) bool { return child == gone })
+	gone, tree := s.node, s.tree
+	undo := gone.Cut()
 	s.changed()
-	s.goTo(parent)
+	s.goTo(gone.Parent)
 	s.Notify(s.T("study.pruned", gone.Move), s.Button("common.undo", func() {
 		if s.tree == tree && s.setup == nil {
-			added := slices.DeleteFunc(parent.Children, func(child *record.Node) bool { return slices.Contains(before, child) })
-			parent.Children = slices.Concat(before, added)
+			undo()
 			s.changed()
 			s.visit(gone)
 		}
@@ -53,10 +49,7 @@ func (s *Screen) save() {
 	if stored, ok := s.games.Load(s.place.Game); ok && (stored.Mode != archive.Analysis || stored.SGF != s.entry.SGF) {
 		s.place.Game = s.NewID()
 	}
-	s.entry = archive.EntryOfRecord(task.Record{
-		Position: task.Position{Setup: s.tree.Setup, Moves: s.tree.Root.End().Moves()},
-		Black:    s.tree.Black, White: s.tree.White, SGF: s.tree.SGF(),
-	}, s.Clock.Now())
+	s.entry = archive.EntryOfRecord(task.RecordOf(s.tree), s.Clock.Now())
 	s.games.Save(s.place.Game, s.entry)
 	s.places.Save("", s.place)
 }

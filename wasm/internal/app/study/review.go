@@ -21,13 +21,9 @@ type progress struct {
 	task       task.Slot
 }
 
-func (s *Screen) mainLine() *gomoku.Game {
-	return archive.Playable(s.tree.Setup, s.tree.Root.End().Moves())
-}
-
 // newProgress is nil for a game that the engine may not look at.
 func (s *Screen) newProgress() *progress {
-	if game := s.mainLine(); !s.barred(game) {
+	if game := archive.Playable(s.tree.Setup, s.tree.MainLine()); !s.barred(game) {
 		return &progress{game: game, entry: s.entry}
 	}
 	return nil

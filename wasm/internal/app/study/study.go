@@ -4,7 +4,6 @@ package study
 import (
 	"errors"
 	"reflect"
-	"slices"
 
 	"stonepeg/engine/gomoku"
 	"stonepeg/engine/gomoku/record"
@@ -119,11 +118,11 @@ func (s *Screen) Enter() {
 	}
 	node := s.tree.Root
 	for _, move := range s.place.At {
-		i := slices.IndexFunc(node.Children, func(child *record.Node) bool { return child.Move == move })
-		if i < 0 {
+		child := node.Child(move)
+		if child == nil {
 			break
 		}
-		node = node.Children[i]
+		node = child
 	}
 	s.goTo(node)
 }
@@ -162,7 +161,7 @@ func (s *Screen) step(number int) {
 		node = node.Parent
 	}
 	for range min(number-len(s.game.Moves()), len(s.game.Undone())) {
-		node = node.Children[0]
+		node = node.Children()[0]
 	}
 	s.visit(node)
 }
@@ -194,9 +193,9 @@ func (s *Screen) MayPlay() bool { return !s.game.Result().Over }
 
 // Play follows a move of the tree, or adds it as a variation.
 func (s *Screen) Play(p gomoku.Point) {
-	known := len(s.node.Children)
-	child := s.node.Add(p)
-	if len(s.node.Children) > known {
+	child := s.node.Child(p)
+	if child == nil {
+		child = s.node.Add(p)
 		s.changed()
 	}
 	s.Sound("stone")

@@ -41,7 +41,7 @@ func (s *Screen) View() view.Screen {
 		s.lines(),
 		view.In(view.Row,
 			s.Button(map[bool]string{false: "study.prove", true: "play.thinking"}[s.proving], s.prove).When(s.mayThink() && !s.proving && !s.reviewing()),
-			view.If(s.review == nil, s.Button("review.start", s.beginReview).When(len(s.tree.Root.Children) > 0))),
+			view.If(s.review == nil, s.Button("review.start", s.beginReview).When(len(s.tree.Root.Children()) > 0))),
 		s.table.Moves(stones.Rules(s.Shell, s.tree.Setup, false), s.step),
 	}
 	screen.Footer = s.table.Footer(s.Button("study.done", s.done), s.mainAction(), s.Button("study.more", s.openMore))
@@ -76,11 +76,11 @@ func (s *Screen) heading() view.Widget {
 
 // variations are the moves that the tree has from here, if there is a choice.
 func (s *Screen) variations() view.Widget {
-	if len(s.node.Children) < 2 {
+	if len(s.node.Children()) < 2 || s.game.Result().Over {
 		return nil
 	}
 	var buttons []view.Widget
-	for _, child := range s.node.Children {
+	for _, child := range s.node.Children() {
 		buttons = append(buttons, view.Button{Label: child.Move.String(), Do: func() { s.visit(child) }})
 	}
 	return view.In(view.Card, s.Text(view.Quiet, "study.variations"), view.In(view.Row, buttons...))
