@@ -123,7 +123,7 @@ func mirror(v View) View {
 
 // common drops what the two sides may rightly see differently.
 func common(v View) View {
-	v.CanTakeBack, v.CanDraw, v.CanRematch = false, false, false
+	v.Unheard, v.CanTakeBack, v.CanDraw, v.CanRematch = false, false, false, false
 	for _, p := range []*Player{&v.Me, &v.Friend} {
 		if p.Running {
 			p.Clock = 0

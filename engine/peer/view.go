@@ -65,6 +65,7 @@ type View struct {
 	Settings   Settings
 	Me, Friend Player
 	Draws      int
+	Unheard    bool // the friend has yet to acknowledge something that this side did
 
 	Number int          // of the game, from 1; 0 until both are seated
 	Game   *gomoku.Game // never nil
@@ -108,6 +109,7 @@ func (m *Match) viewTable(v *View) {
 	t := m.log.table
 	mover, step := t.next()
 	v.Number, v.Draws, v.Step, v.Ending = int(t.number), t.draws, step, t.ending
+	v.Unheard = m.ended == nil && m.post.delivered < m.log.count(m.me)
 	if t.ending.decisive() {
 		v.Winner = m.side(t.winner)
 	}

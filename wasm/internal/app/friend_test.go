@@ -273,8 +273,7 @@ func TestNewsThatComesTogetherIsToldTogether(t *testing.T) {
 func TestAnotherInviteKeepsTheMatch(t *testing.T) {
 	ann, bo := meet(t)
 	alternate(ann, bo, "h8")
-	ann.press("New game", "Start", "Invite a friend")
-	ann.do(ann.app.Close)
+	ann.goOnWithout()
 	ann.press("Cancel")
 	alternate(bo, ann, "i9")
 	bo.wait(time.Minute)
@@ -283,6 +282,84 @@ func TestAnotherInviteKeepsTheMatch(t *testing.T) {
 	ann.press("Bo · Their move")
 	ann.wait(time.Second)
 	ann.wantMoves("h8 i9")
+}
+
+// goOnWithout opens another match, which takes the place of the one on show.
+func (p *player) goOnWithout() {
+	p.press("New game", "Start", "Invite a friend")
+	p.do(p.app.Close)
+}
+
+// matchesOnline counts the matches that the page listens to a broker for.
+func (p *player) matchesOnline() (n int) {
+	for s := range p.tab.inboxes {
+		if s.tab == p.tab && !s.closed {
+			n++
+		}
+	}
+	return n
+}
+
+func TestAnEndingReachesAFriendWhoWasAway(t *testing.T) {
+	for action, want := range map[string]string{"Leave": "Ann has left", "Resign": "White wins"} {
+		for _, reload := range []bool{false, true} {
+			ann, bo := meet(t)
+			alternate(ann, bo, "h8")
+			bo.tab.closed = true
+			ann.press(action, action)
+			ann.goOnWithout()
+			if ann.wait(time.Hour); reload {
+				ann.reload()
+			}
+			equal(t, "the matches online", ann.matchesOnline(), 2)
+			bo.reload()
+			bo.wait(time.Second)
+			bo.wantText(want)
+			ann.wantText("Waiting for a friend")
+			equal(t, "the matches online once the friend knows", ann.matchesOnline(), 1)
+			ann.reload()
+			equal(t, "the matches online after a reload", ann.matchesOnline(), 1)
+		}
+	}
+}
+
+func TestAFiveThatCrossedALeavingIsKeptByBoth(t *testing.T) {
+	ann, bo := meet(t, "White")
+	alternate(bo, ann, "a1 a2 b1 b2 c1 c2 d1 d2")
+	ann.tab.closed = true
+	bo.click("e1")
+	bo.tab.closed = true
+	ann.reload()
+	ann.press("Leave", "Leave")
+	ann.goOnWithout()
+	bo.reload()
+	bo.wait(time.Second)
+	bo.wantText("Black wins", "Ann has left")
+	ann.visit("#/games")
+	ann.wantText("Bo · You lost")
+}
+
+func TestAFriendWhoStaysAwayIsCalledForAWeek(t *testing.T) {
+	ann, bo := meet(t)
+	link := strings.TrimPrefix(ann.window.clipboard, address)
+	alternate(ann, bo, "h8")
+	bo.tab.closed = true
+	ann.press("Leave", "Leave")
+	ann.goOnWithout()
+	ann.visit(link)
+	ann.settle()
+	ann.wantText("You have left")
+	equal(t, "the matches online", ann.matchesOnline(), 1)
+
+	ann.press("New game", "Start")
+	ann.tab.closed = true
+	ann.wait(8 * 24 * time.Hour)
+	ann.reload()
+	equal(t, "the matches online", ann.matchesOnline(), 0)
+	bo.reload()
+	bo.wantText("You can wait, or leave")
+	bo.press("Leave", "Leave")
+	bo.wantText("No result")
 }
 
 func TestRequestOutlivesANightAway(t *testing.T) {

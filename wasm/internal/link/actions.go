@@ -51,7 +51,8 @@ func (m *Match) Say(p peer.Phrase) error {
 // Resign gives up the game.
 func (m *Match) Resign() error { return m.act(m.peer.Resign) }
 
-// Leave ends the match for both. The friend is told for as long as it stays open.
+// Leave ends the match for both. Keep it open while View.Unheard, or the friend
+// may never know.
 func (m *Match) Leave() error { return m.act(m.peer.Leave) }
 
 func (m *Match) act(action func(now time.Time) error) error {

@@ -39,6 +39,7 @@ type Screen struct {
 	wanted   func() bool // whether the match's dialog, if one is open, still makes sense
 	remarks  map[peer.Side]remark
 	stopTick func()
+	partings map[string]*parting // by ID; never the open match
 }
 
 // A saved match is what package peer needs to resume, with when it was played.
@@ -58,8 +59,9 @@ func (s saved) Check() error {
 
 // A place is the match that was open, and what the player last offered.
 type place struct {
-	Match string `json:"match,omitempty"`
-	Next  offer  `json:"next"`
+	Match    string   `json:"match,omitempty"`
+	Next     offer    `json:"next"`
+	Partings []string `json:"partings,omitempty"` // their IDs
 }
 
 func (p place) Check() error {
@@ -70,7 +72,7 @@ func (p place) Check() error {
 // New makes the screen. Nothing is sent until a match is opened.
 func New(sh *shell.Shell, network link.Network, home Home) *Screen {
 	s := &Screen{
-		Shell: sh, home: home, stopTick: func() {},
+		Shell: sh, home: home, stopTick: func() {}, partings: map[string]*parting{},
 		matches: store.NewShelf[saved](sh.Store, "match/v1"),
 		places:  store.NewShelf[place](sh.Store, "friend/v1"),
 	}
@@ -99,21 +101,27 @@ func (s *Screen) save(id string, match []byte) {
 	s.matches.Save(id, entry)
 }
 
-// Wake takes up the last match behind another screen, if the friend may be
-// waiting for a move.
+func (s *Screen) savePlace() { s.places.Save("", s.place) }
+
+func (s *Screen) playedWithin(id string, d time.Duration) bool {
+	entry, ok := s.matches.Load(id)
+	return ok && s.Clock.Now().Sub(time.UnixMilli(entry.Played)) <= d
+}
+
+// Wake takes up, behind another screen, the matches in which a friend may be
+// waiting: for a move in the last one, or for the end of a game in any.
 func (s *Screen) Wake() {
-	entry, ok := s.matches.Load(s.place.Match)
-	if !ok || s.match != nil || s.Clock.Now().Sub(time.UnixMilli(entry.Played)) > 24*time.Hour {
-		return
+	if id := s.place.Match; s.match == nil && s.playedWithin(id, 24*time.Hour) {
+		if match, err := link.Peek(s.load(id), s.Clock.Now()); err == nil && match.Phase != peer.Ended && match.Ending == peer.Unfinished {
+			s.open(s.reopen(id))
+		}
 	}
-	if match, err := link.Peek(entry.Match, s.Clock.Now()); err == nil && match.Phase != peer.Ended && match.Ending == peer.Unfinished {
-		s.open(link.Resume(s.world, s.place.Match))
-	}
+	s.wakePartings()
 }
 
 // Enter shows the open match, or else the one that was open last.
 func (s *Screen) Enter() {
-	if s.front = true; s.match == nil && (s.load(s.place.Match) == nil || !s.open(link.Resume(s.world, s.place.Match))) {
+	if s.front = true; s.match == nil && (s.load(s.place.Match) == nil || !s.open(s.reopen(s.place.Match))) {
 		s.Show(s.home)
 	}
 }
@@ -121,9 +129,11 @@ func (s *Screen) Enter() {
 // Leave lets the match go on unseen.
 func (s *Screen) Leave() { s.front = false }
 
+func (s *Screen) isOpen(id string) bool { return s.match != nil && s.match.ID() == id }
+
 // resume opens a saved match and shows it, or says why it cannot.
 func (s *Screen) resume(id string) bool {
-	opened := s.match != nil && s.match.ID() == id || s.open(link.Resume(s.world, id))
+	opened := s.isOpen(id) || s.open(s.reopen(id))
 	if opened {
 		s.Show(s)
 	}
@@ -141,7 +151,7 @@ func (s *Screen) open(match *link.Match, err error) bool {
 	}
 	s.close()
 	s.match, s.seen, s.place.Match = match, match.View(), match.ID()
-	s.places.Save("", s.place)
+	s.savePlace()
 	s.remarks = map[peer.Side]remark{}
 	s.table.Clear()
 	s.tick()
@@ -149,10 +159,15 @@ func (s *Screen) open(match *link.Match, err error) bool {
 }
 
 func (s *Screen) close() {
-	if s.stopTick(); s.match != nil {
-		s.match.Close()
-		s.match = nil
+	if s.stopTick(); s.match == nil {
+		return
 	}
+	if id := s.match.ID(); s.noteParting(id, s.seen) {
+		s.partings[id] = &parting{s.match, s.seen}
+	} else {
+		s.match.Close()
+	}
+	s.match = nil
 }
 
 // openWhile shows a dialog until the match has moved past it.

@@ -131,7 +131,7 @@ func (s *Screen) options() []view.Widget {
 }
 
 func (s *Screen) configure() {
-	s.places.Save("", s.place)
+	s.savePlace()
 	s.try(s.match.Configure(s.place.Next.settings(), s.Settings.Name))
 }
 

@@ -13,7 +13,7 @@ import (
 
 // changed tells the player whatever is new in the match.
 func (s *Screen) changed() {
-	if s.match == nil {
+	if s.tendPartings(); s.match == nil {
 		return
 	}
 	was, wasMyTurn := s.seen, s.myTurn()
@@ -22,7 +22,8 @@ func (s *Screen) changed() {
 	if s.wanted != nil && !s.wanted() {
 		s.Close()
 	}
-	s.keep(was)
+	s.keep(s.match.ID(), was, s.seen)
+	s.noteParting(s.match.ID(), s.seen)
 
 	news := slices.Concat(s.boardNews(was), s.talkNews(was), s.endNews(was))
 	if s.myTurn() && !wasMyTurn {
@@ -87,9 +88,9 @@ func (s *Screen) endNews(was link.View) (news []string) {
 	switch {
 	case now.Ending == peer.Unfinished || now.Ending == was.Ending && now.Number == was.Number:
 	case s.front:
-		s.entry().Celebrate(s.Shell, now.Game)
+		s.entry(now).Celebrate(s.Shell, now.Game)
 	default:
-		title, why := s.entry().Verdict(s.Shell, now.Game)
+		title, why := s.entry(now).Verdict(s.Shell, now.Game)
 		s.Sound("notice")
 		news = append(news, s.T("friend.over", s.friend()), s.T("common.sentences", title, why))
 	}

@@ -11,8 +11,7 @@ import (
 )
 
 // entry is the game as the archive would hold it.
-func (s *Screen) entry() archive.Entry {
-	match := s.seen
+func (s *Screen) entry(match link.View) archive.Entry {
 	entry := archive.Entry{
 		Mode: archive.Friend, Terms: termsOf(match.Settings), Moves: match.Game.Moves(),
 		Player: cmp.Or(match.Me.Colour, gomoku.Black), Opponent: match.Friend.Name, Played: s.Clock.Now().UnixMilli(),
@@ -29,12 +28,11 @@ func (s *Screen) entry() archive.Entry {
 
 // keep follows a change of result in the player's games. A result can be undone
 // by an event of the host's that crossed it.
-func (s *Screen) keep(was link.View) {
-	now := s.seen
+func (s *Screen) keep(matchID string, was, now link.View) {
 	if now.Ending == was.Ending && now.Winner == was.Winner && now.Number == was.Number {
 		return
 	}
-	id, entry := s.gameID(), s.entry()
+	id, entry := s.gameID(matchID, now.Number), s.entry(now)
 	if now.Ending == peer.Unfinished || entry.Empty() {
 		archive.Shelf(s.Shell).Delete(id)
 	} else {
@@ -42,8 +40,8 @@ func (s *Screen) keep(was link.View) {
 	}
 }
 
-// gameID is where the archive keeps the game on the board, once it has ended.
-func (s *Screen) gameID() string {
-	match, _ := s.matches.Load(s.match.ID())
-	return fmt.Sprintf("%s-%03d", match.Since, s.seen.Number)
+// gameID is where the archive keeps a game of a match, once it has ended.
+func (s *Screen) gameID(matchID string, number int) string {
+	match, _ := s.matches.Load(matchID)
+	return fmt.Sprintf("%s-%03d", match.Since, number)
 }

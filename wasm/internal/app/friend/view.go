@@ -139,7 +139,7 @@ func (s *Screen) gamePrompt() view.Widget {
 	match := s.seen
 	var lines []view.Widget
 	if match.Ending != peer.Unfinished {
-		title, why := s.entry().Verdict(s.Shell, match.Game)
+		title, why := s.entry(match).Verdict(s.Shell, match.Game)
 		lines = []view.Widget{view.Text{Style: view.Title, Text: title}, view.If(!s.asked(), view.Text{Text: why})}
 	}
 	switch {
@@ -153,7 +153,7 @@ func (s *Screen) gamePrompt() view.Widget {
 		lines = append(lines, s.Text(view.Plain, "asked."+requests[match.Request]))
 	case match.Ending != peer.Unfinished:
 		lines = append(lines, view.In(view.Row,
-			s.Button("review.start", func() { s.Review(s.gameID()) }).When(len(match.Game.Moves()) > 0),
+			s.Button("review.start", func() { s.Review(s.gameID(s.match.ID(), match.Number)) }).When(len(match.Game.Moves()) > 0),
 			s.Primary("friend.rematch", s.ask(peer.Rematch)).When(match.CanRematch)))
 	case match.Step != gomoku.Settled:
 		return stones.Swap2Prompt(s.Shell, s.opening(), match.Step, s.myTurn(), func(c gomoku.Choice) { s.try(s.match.Choose(c)) })
