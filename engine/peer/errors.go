@@ -19,10 +19,9 @@ var (
 
 // Why an action is refused. A move may also fail with an error of package gomoku.
 var (
-	ErrSettings = errors.New("no game can be played with these settings")
-	ErrTurn     = errors.New("it is not this player's turn")
 	ErrNotNow   = errors.New("that cannot be done now")
+	errSettings = errors.New("no game can be played with these settings")
+	errTurn     = errors.New("it is not this player's turn")
 )
 
-// ErrStranger says that a packet did not come from the other player.
-var ErrStranger = errors.New("not a packet from the other player")
+var errStranger = errors.New("not a packet from the other player")

@@ -95,7 +95,7 @@ func TestReplayedReflectedAndDamagedPackets(t *testing.T) {
 	p.is(p.host.Play(at("h8"), p.now), nil)
 	move := p.poll(p.host)[0]
 	_, err := p.host.Receive(move, p.now)
-	p.is(err, ErrStranger)
+	p.is(err, errStranger)
 
 	bad := [][]byte{nil, p.host.seal(p.host.pairing, slices.Repeat([]byte{codeMove}, maxPacket))}
 	for i := 1; i < len(move); i++ {
@@ -105,7 +105,7 @@ func TestReplayedReflectedAndDamagedPackets(t *testing.T) {
 	}
 	for _, packet := range bad {
 		_, err = p.guest.Receive(packet, p.now)
-		p.is(err, ErrStranger)
+		p.is(err, errStranger)
 	}
 	p.forge(p.host, append(p.host.log.events[host][0].append(nil), 0))
 	p.shows(p.guest, "", nil)

@@ -57,7 +57,7 @@ func Host(settings Settings, name string, random io.Reader) (*Match, error) {
 // Join starts knocking for the guest's seat.
 func Join(invite Invite, name string, random io.Reader) (*Match, error) {
 	if !invite.Settings.valid() {
-		return nil, ErrSettings
+		return nil, errSettings
 	}
 	m, err := newMatch(guest, random)
 	if err != nil {
@@ -92,7 +92,7 @@ func (m *Match) Configure(settings Settings, name string) error {
 		return ErrNotNow
 	}
 	if !settings.valid() {
-		return ErrSettings
+		return errSettings
 	}
 	m.invite.Settings, m.invite.Name, m.unsaved = settings, cleanName(name), true
 	return nil

@@ -27,12 +27,12 @@ func TestWinAndRematch(t *testing.T) {
 func TestRefusedActions(t *testing.T) {
 	p := invited(t, Settings{Size: 15, Rule: gomoku.Renju, Host: gomoku.Black})
 	p.is(p.host.Play(at("h8"), p.now), ErrNotNow)
-	p.is(p.host.Configure(Settings{Size: 19, Rule: gomoku.Renju}, ""), ErrSettings)
+	p.is(p.host.Configure(Settings{Size: 19, Rule: gomoku.Renju}, ""), errSettings)
 	p.sync()
 	p.is(p.host.Configure(plain, ""), ErrNotNow)
 	p.is(p.host.Ask(TakeBack, p.now), ErrNotNow)
 	p.play("f8a1g8a3h6a5h7a7")
-	p.is(p.guest.Play(at("b1"), p.now), ErrTurn)
+	p.is(p.guest.Play(at("b1"), p.now), errTurn)
 	p.is(p.host.Play(at("f8"), p.now), gomoku.ErrTaken)
 	p.is(p.host.Play(gomoku.Point{X: 256}, p.now), gomoku.ErrOffBoard)
 	p.is(p.host.Choose(gomoku.TakeBlack, p.now), gomoku.ErrChoice)
@@ -240,7 +240,7 @@ func TestThirdPerson(t *testing.T) {
 
 	p.is(p.host.Say(Hello, p.now), nil)
 	_, err := third.Receive(p.poll(p.host)[0], p.now)
-	p.is(err, ErrStranger)
+	p.is(err, errStranger)
 	equal(t, p.host.View(p.now).Friend.Name, "Bo")
 }
 

@@ -8,10 +8,9 @@ import (
 // knockGap limits the key agreements that strangers can make the host do.
 const knockGap = 100 * time.Millisecond
 
-// Receive takes a packet from any carrier. It fails, with ErrStranger or
-// ErrNewer, only if the packet is not the friend's; what a packet of the
-// friend's did shows in the view. If the friend made it with Signal, Receive
-// returns the data.
+// Receive takes a packet from any carrier. It fails only if the packet is not
+// the friend's; what a packet of the friend's did shows in the view. If the
+// friend made it with Signal, Receive returns the data.
 func (m *Match) Receive(packet []byte, now time.Time) (signal []byte, err error) {
 	e, err := parseEnvelope(packet)
 	if err != nil {
@@ -26,11 +25,11 @@ func (m *Match) Receive(packet []byte, now time.Time) (signal []byte, err error)
 		return nil, m.answerDoor(e, now)
 	}
 	if m.pairing == nil {
-		return nil, ErrStranger
+		return nil, errStranger
 	}
 	datagram, ok := m.pairing.open(e)
 	if !ok {
-		return nil, ErrStranger
+		return nil, errStranger
 	}
 	m.hear(now)
 	return m.read(datagram, now), nil
@@ -39,16 +38,16 @@ func (m *Match) Receive(packet []byte, now time.Time) (signal []byte, err error)
 // answerDoor seats a new guest, or tells them why not.
 func (m *Match) answerDoor(e envelope, now time.Time) error {
 	if now.Sub(m.post.knocked).Abs() < knockGap {
-		return ErrStranger
+		return errStranger
 	}
 	m.post.knocked = now
 	p, err := m.pair(e.guestKey)
 	if err != nil {
-		return ErrStranger
+		return errStranger
 	}
 	datagram, ok := p.open(e)
 	if !ok || datagram[0] != codeJoin {
-		return ErrStranger
+		return errStranger
 	}
 	settings, name, ok := parseTerms(datagram)
 	switch {
@@ -64,7 +63,7 @@ func (m *Match) answerDoor(e envelope, now time.Time) error {
 		m.post.oweWelcome = true
 		return nil
 	}
-	return ErrStranger
+	return errStranger
 }
 
 func (m *Match) sit() {

@@ -75,7 +75,7 @@ func parseEnvelope(packet []byte) (e envelope, err error) {
 	e.nonce = r.bytes(nonceSize)
 	e.sealed = r.rest
 	if r.bad {
-		return e, ErrStranger
+		return e, errStranger
 	}
 	return e, nil
 }

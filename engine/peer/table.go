@@ -136,7 +136,7 @@ func (t *table) applyToGame(at stamp, e event) error {
 		return nil
 	}
 	if mover, _ := t.next(); mover != at.by || t.moved.missedBy(at.by, e) {
-		return ErrTurn
+		return errTurn
 	}
 	switch e.code {
 	case codeMove:

@@ -78,14 +78,15 @@ type Board struct {
 	cells      [MaxSize][MaxSize]Cell
 }
 
-// Why rows do not make a board, or a jump cannot be made.
+// Why rows do not make a board.
 var (
 	ErrDigit    = errors.New("a row may hold only 0, 1 and 2")
 	ErrRagged   = errors.New("the rows differ in length")
 	ErrTooLarge = errors.New("the board is larger than 15×15")
 	ErrNoPegs   = errors.New("the board has no pegs")
-	ErrJump     = errors.New("not a legal jump")
 )
+
+var errJump = errors.New("not a legal jump")
 
 // ParseBoard reads rows of digits, from the top, joined by slashes. With
 // ErrNoPegs it still returns the board.
@@ -180,10 +181,10 @@ func (b Board) Jumps() []Jump {
 	return jumps
 }
 
-// After is the position that a jump leads to, or ErrJump.
+// After is the position that a jump leads to. It fails if the jump is illegal.
 func (b Board) After(j Jump) (Board, error) {
 	if !b.allows(j) {
-		return b, ErrJump
+		return b, errJump
 	}
 	over := j.Over()
 	b.cells[j.From.Y][j.From.X], b.cells[over.Y][over.X], b.cells[j.To.Y][j.To.X] = Empty, Empty, Peg

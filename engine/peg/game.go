@@ -45,7 +45,7 @@ func (g *Game) Moves() int {
 	return moves
 }
 
-// Play makes a jump, or returns ErrJump.
+// Play makes a jump, or fails if it is illegal.
 func (g *Game) Play(j Jump) error {
 	next, err := g.Board().After(j)
 	if err != nil {

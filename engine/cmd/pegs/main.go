@@ -13,10 +13,11 @@ import (
 
 	"stonepeg/assets"
 	"stonepeg/engine/charset"
+	"stonepeg/engine/internal/pegs/central"
+	"stonepeg/engine/internal/pegs/grow"
 	"stonepeg/engine/peg"
 	"stonepeg/engine/peg/english"
 	"stonepeg/engine/peg/layout"
-	"stonepeg/engine/peg/puzzle"
 	"stonepeg/engine/peg/solver"
 )
 
@@ -115,7 +116,7 @@ func explain(answer solver.Answer) string {
 }
 
 func levels(files []string, out io.Writer) error {
-	table, levels := english.Enumerate()
+	table, levels := central.Enumerate()
 	for _, l := range levels {
 		fmt.Fprintf(out, "%d\t%d\t%d\t%d\t%d\t%d\n", l.Pegs, l.Reachable, l.ReachableAll, l.Winnable, l.WinnableAll, l.Stuck)
 	}
@@ -132,8 +133,8 @@ func levels(files []string, out io.Writer) error {
 func course(out io.Writer) error {
 	var text strings.Builder
 	text.WriteString("# Made by: bin/pegs course > assets/layouts/course.ini\n")
-	for _, l := range puzzle.Course() {
-		fmt.Fprintf(&text, "\n# Random play wins 1 game in %.1f.\n", 1/puzzle.Chance(l.Board, l.Goal))
+	for _, l := range grow.Course() {
+		fmt.Fprintf(&text, "\n# Random play wins 1 game in %.1f.\n", 1/grow.Chance(l.Board, l.Goal))
 		text.WriteString(strings.ReplaceAll(layout.Format([]layout.Layout{l}), "\r", ""))
 	}
 	_, err := io.WriteString(out, text.String())

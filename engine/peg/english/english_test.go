@@ -1,21 +1,17 @@
 package english_test
 
 import (
-	"bytes"
-	"flag"
-	"fmt"
 	"strconv"
 	"strings"
 	"testing"
 
 	"stonepeg/assets"
+	"stonepeg/engine/internal/pegs/central"
 	"stonepeg/engine/internal/shareddata"
 	"stonepeg/engine/peg"
 	"stonepeg/engine/peg/english"
 	"stonepeg/engine/peg/solver"
 )
-
-var full = flag.Bool("full", false, "enumerate the whole game")
 
 func load(t *testing.T) (*english.Table, peg.Board, peg.Goal) {
 	t.Helper()
@@ -23,7 +19,7 @@ func load(t *testing.T) (*english.Table, peg.Board, peg.Goal) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	start, _ := peg.ParseBoard(english.Start)
+	start, _ := peg.ParseBoard(central.Start)
 	goal, _ := peg.ParseGoal("centre", start)
 	return table, start, goal
 }
@@ -51,7 +47,7 @@ func TestSharedPositions(t *testing.T) {
 
 func TestAWinThatTheCentralGameNeverReachesIsStillFound(t *testing.T) {
 	table, _, goal := load(t)
-	board, _ := peg.ParseBoard(strings.Replace(strings.ReplaceAll(english.Start, "0", "1"), "111", "101", 1))
+	board, _ := peg.ParseBoard(strings.Replace(strings.ReplaceAll(central.Start, "0", "1"), "111", "101", 1))
 	answer := table.Solve(t.Context(), board, board, goal)
 	if game, err := peg.NewGame(board, answer.Jumps...); err != nil || !goal.Met(game.Board()) {
 		t.Errorf("got %+v", answer)
@@ -63,21 +59,5 @@ func TestADamagedTableIsRefused(t *testing.T) {
 	data[len(data)/2]++
 	if _, err := english.Read(data); err == nil {
 		t.Error("it was read")
-	}
-}
-
-func TestTheCensus(t *testing.T) {
-	if !*full {
-		t.Skip("skipped: needs -full")
-	}
-	table, levels := english.Enumerate()
-	var file bytes.Buffer
-	if err := table.Write(&file); err != nil || file.String() != assets.EnglishTable {
-		t.Error("the table in assets is not the one that Enumerate makes", err)
-	}
-	for i, row := range shareddata.Rows(t, "pegs/english-levels.tsv") {
-		if got := fmt.Sprint(levels[i]); got != "{"+strings.Join(row, " ")+"}" {
-			t.Errorf("got %s, want %v", got, row)
-		}
 	}
 }

@@ -18,8 +18,8 @@ import (
 // The limits of a file.
 const (
 	MaxBytes   = 1 << 20
-	MaxLayouts = 5000
 	MaxName    = 100 // characters
+	maxLayouts = 5000
 )
 
 // Why a whole file is refused.
@@ -72,7 +72,7 @@ func Parse(text string) ([]Layout, []Problem, error) {
 	switch {
 	case len(sections) == 0:
 		return nil, nil, ErrNoLayouts
-	case len(sections) > MaxLayouts:
+	case len(sections) > maxLayouts:
 		return nil, nil, ErrTooMany
 	}
 	var layouts []Layout

@@ -66,13 +66,13 @@ func TestWholeFilesRefused(t *testing.T) {
 	for want, text := range map[error]string{
 		layout.ErrNoLayouts: "Dear diary",
 		layout.ErrFileSize:  strings.Repeat(" ", layout.MaxBytes+1),
-		layout.ErrTooMany:   strings.Repeat("[A]\n110\n", layout.MaxLayouts+1),
+		layout.ErrTooMany:   strings.Repeat("[A]\n110\n", 5001),
 	} {
 		if _, _, err := layout.Read([]byte(text), charset.Decode); !errors.Is(err, want) {
 			t.Errorf("got %v, want %v", err, want)
 		}
 	}
-	if layouts, _, _ := layout.Parse(strings.Repeat("[A]\n110\n", layout.MaxLayouts)); len(layouts) != layout.MaxLayouts {
+	if layouts, _, _ := layout.Parse(strings.Repeat("[A]\n110\n", 5000)); len(layouts) != 5000 {
 		t.Errorf("read %d layouts at the limit", len(layouts))
 	}
 }

@@ -31,7 +31,7 @@ func split(text string) []section {
 		if name, rest, ok := cutHeading(text); ok {
 			sections, text = append(sections, section{heading: line{i + 1, name}}), rest
 		}
-		if len(sections) > MaxLayouts+1 {
+		if len(sections) > maxLayouts+1 {
 			break
 		}
 		sections[len(sections)-1].add(i+1, text)

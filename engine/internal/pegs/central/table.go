@@ -1,18 +1,15 @@
-package english
+package central
 
 import (
 	"bytes"
 	"compress/gzip"
-	"context"
 	"encoding/binary"
 	"errors"
 	"io"
 	"math/bits"
 	"slices"
-	"strings"
 
 	"stonepeg/engine/peg"
-	"stonepeg/engine/peg/solver"
 )
 
 // A Table holds the positions that lie on some win of the central game.
@@ -59,11 +56,8 @@ func Read(data []byte) (*Table, error) {
 	return t, nil
 }
 
-// Applies reports whether a table is of use: on the English board, played to its centre.
-func Applies(board peg.Board, goal peg.Goal) bool {
-	shape := func(rows string) string { return strings.ReplaceAll(rows, "0", "1") }
-	return shape(board.String()) == shape(Start) && goal.Text(board) == "centre"
-}
+// Has reports whether a position of the English board lies on some win.
+func (t *Table) Has(board peg.Board) bool { return t.has(t.read(board)) }
 
 func (t *Table) has(p position) bool {
 	if bits.OnesCount64(uint64(p)) > holeCount/2 {
@@ -73,28 +67,8 @@ func (t *Table) has(p position) bool {
 	return found
 }
 
-// Solve is solver.Solve, but quicker where the table applies. The board was
-// played to from origin, which may be the board itself. A nil table knows nothing.
-func (t *Table) Solve(ctx context.Context, origin, board peg.Board, goal peg.Goal) solver.Answer {
-	if t == nil || !Applies(board, goal) {
-		return solver.Solve(ctx, board, goal)
-	}
-	p := t.read(board)
-	if t.has(p) {
-		return solver.Answer{Verdict: solver.Yes, Jumps: t.solution(p)}
-	}
-	// The table's silence means no only of a position that the central game reaches.
-	if t.has(t.read(origin)) || t.provedReachable(ctx, board) {
-		return solver.Answer{Verdict: solver.No, Proof: solver.Exhausted}
-	}
-	return solver.Solve(ctx, board, goal)
-}
-
-// provedReachable tries to win the complement, where that is the easier problem.
-func (t *Table) provedReachable(ctx context.Context, board peg.Board) bool {
-	complement, err := peg.ParseBoard(strings.NewReplacer("0", "1", "1", "0").Replace(board.String()))
-	return err == nil && board.Pegs() > holeCount/2 && solver.Solve(ctx, complement, t.goal).Verdict == solver.Yes
-}
+// Solution wins from a position that the table has.
+func (t *Table) Solution(board peg.Board) []peg.Jump { return t.solution(t.read(board)) }
 
 func (t *Table) solution(p position) []peg.Jump {
 	for jump, child := range t.children(p) {

@@ -1,6 +1,6 @@
-// Package english knows the central game on the 33-hole English board by heart:
+// Package central knows the central game on the 33-hole English board by heart:
 // which of the positions that it can reach are still winnable.
-package english
+package central
 
 import (
 	"iter"
@@ -22,7 +22,6 @@ const (
 // geometry is the board's holes, jumps and symmetries, in bits.
 type geometry struct {
 	start peg.Board
-	goal  peg.Goal
 	bits  map[peg.Hole]position
 	jumps []jump
 	turns [8][3][1 << 11]position // the image of each third of a position
@@ -36,7 +35,6 @@ type jump struct {
 func newGeometry() *geometry {
 	g := &geometry{bits: map[peg.Hole]position{}}
 	g.start, _ = peg.ParseBoard(Start)
-	g.goal, _ = peg.ParseGoal("centre", g.start)
 	var holes []peg.Hole
 	for hole := range g.start.Holes() {
 		g.bits[hole] = 1 << len(holes)

@@ -1,4 +1,4 @@
-package english
+package central
 
 import (
 	"maps"

@@ -1,4 +1,4 @@
-package puzzle
+package grow
 
 import (
 	"cmp"
@@ -20,11 +20,11 @@ func Course() []layout.Layout {
 	var course []layout.Layout
 	for tries := 0; len(course) < lessons; tries++ {
 		pegs := fewest + (len(course)+1)*(most-fewest)/lessons
-		boards := []string{english, french, diamond}
+		boards := []string{English, French, Diamond}
 		if pegs < 8 {
-			boards = []string{square, english}
+			boards = []string{square, English}
 		}
-		l := grow(boards[tries%len(boards)], pegs, random)
+		l := Layout(boards[tries%len(boards)], pegs, random)
 		// Two with the same chance are most likely one puzzle, turned round. But
 		// a few pegs make few puzzles, so the search for a new one must give up.
 		chance := Chance(l.Board, l.Goal)

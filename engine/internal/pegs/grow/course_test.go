@@ -1,0 +1,31 @@
+package grow
+
+import (
+	"testing"
+
+	"stonepeg/assets"
+	"stonepeg/engine/peg"
+	"stonepeg/engine/peg/layout"
+)
+
+func TestChance(t *testing.T) {
+	board, _ := peg.ParseBoard("0110")
+	if goal, _ := peg.ParseGoal("a1", board); Chance(board, goal) != 0.5 {
+		t.Error("one jump of the two wins, but the chance is", Chance(board, goal))
+	}
+}
+
+func TestTheCourseGetsHarder(t *testing.T) {
+	course, _, _ := layout.Parse(assets.CourseLayouts)
+	if len(course) != 40 || course[0].Board.Pegs() != 3 {
+		t.Fatalf("there are %d lessons", len(course))
+	}
+	last := 1.0
+	for _, l := range course {
+		chance := Chance(l.Board, l.Goal)
+		if chance > last || chance == 0 {
+			t.Errorf("lesson %s has a chance of %g, after %g", l.Name, chance, last)
+		}
+		last = chance
+	}
+}

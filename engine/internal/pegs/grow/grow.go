@@ -1,0 +1,79 @@
+// Package grow makes peg solitaire puzzles. Each is grown backwards from its
+// last peg, so it can always be won.
+package grow
+
+import (
+	"cmp"
+	"math/rand/v2"
+	"slices"
+	"strings"
+
+	"stonepeg/engine/peg"
+	"stonepeg/engine/peg/layout"
+)
+
+// The boards, each with the last peg in its centre.
+const (
+	English = "2200022/2200022/0000000/0001000/0000000/2200022/2200022"
+	French  = "2200022/2000002/0000000/0001000/0000000/2000002/2200022"
+	Diamond = "222202222/222000222/220000022/200000002/000010000/200000002/220000022/222000222/222202222"
+	square  = "00000/00000/00100/00000/00000"
+)
+
+// Layout takes jumps back until there are so many pegs. It keeps a few of the
+// neatest positions at each step, with enough luck mixed in for variety.
+func Layout(rows string, pegs int, random *rand.PCG) layout.Layout {
+	const width, luck = 24, 8
+	kept := []string{rows}
+	for count := 2; count <= pegs; count++ {
+		scores := map[string]int{}
+		var grown []string
+		for _, position := range kept {
+			for _, parent := range replaceLines(position, "100", "011") {
+				if _, seen := scores[parent]; !seen {
+					grown, scores[parent] = append(grown, parent), int(random.Uint64()%luck)
+					if count > pegs-3 {
+						scores[parent] += 4 * symmetry(parent)
+					}
+				}
+			}
+		}
+		if len(grown) == 0 {
+			break
+		}
+		slices.SortStableFunc(grown, func(a, b string) int { return cmp.Compare(scores[b], scores[a]) })
+		kept = grown[:min(len(grown), width)]
+	}
+	board, _ := peg.ParseBoard(kept[0])
+	goal, _ := peg.ParseGoal("centre", board)
+	return layout.Layout{Board: board, Goal: goal}
+}
+
+// replaceLines lists each way to change three holes in a line from one filling
+// to another. The slashes between the rows keep a line from wrapping round.
+func replaceLines(rows, before, after string) (results []string) {
+	down := strings.IndexByte(rows, '/') + 1
+	for i := range len(rows) {
+		for _, step := range [...]int{-down, -1, 1, down} {
+			end := i + 2*step
+			if rows[i] == before[0] && end >= 0 && end < len(rows) && rows[i+step] == before[1] && rows[end] == before[2] {
+				result := []byte(rows)
+				result[i], result[i+step], result[end] = after[0], after[1], after[2]
+				results = append(results, string(result))
+			}
+		}
+	}
+	return results
+}
+
+// symmetry counts the pegs that have another in their mirror image.
+func symmetry(rows string) (count int) {
+	for row := range strings.SplitSeq(rows, "/") {
+		for x := range len(row) {
+			if row[x] == '1' && row[len(row)-1-x] == '1' {
+				count++
+			}
+		}
+	}
+	return count
+}
