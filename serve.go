@@ -4,6 +4,7 @@ package main
 
 import (
 	"context"
+	"errors"
 	"flag"
 	"fmt"
 	"io"
@@ -35,6 +36,12 @@ func run(ctx context.Context, args []string, out io.Writer) error {
 	flags.IntVar(&limits.PerAddress, "per-address", limits.PerAddress, "the most connections from one address")
 	if err := flags.Parse(args); err != nil {
 		return err
+	}
+	if flags.NArg() > 0 {
+		return fmt.Errorf("unexpected %q: name the site with -dir, and the address with -addr", flags.Arg(0))
+	}
+	if limits.Connections < 1 || limits.PerAddress < 1 {
+		return errors.New("-connections and -per-address must be at least 1")
 	}
 
 	// Unlike os.DirFS, a root follows no link out of its directory.

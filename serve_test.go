@@ -56,3 +56,12 @@ func TestSaysHowToGetASite(t *testing.T) {
 		}
 	}
 }
+
+func TestRefusesArgumentsThatWouldServeNobody(t *testing.T) {
+	for args, want := range map[string]string{"public": "with -dir", "-connections 0": "at least 1", "-per-address -1": "at least 1"} {
+		err := run(t.Context(), strings.Fields("-addr 127.0.0.1:0 "+args), io.Discard)
+		if err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%s: got %v, want %q", args, err, want)
+		}
+	}
+}
