@@ -8,6 +8,8 @@ import (
 	"iter"
 	"strconv"
 	"strings"
+
+	"stonepeg/engine/internal/typed"
 )
 
 // MaxSize is the most rows, and the most columns, that a board may have.
@@ -37,10 +39,11 @@ func (j Jump) Over() Hole { return Hole{(j.From.X + j.To.X) / 2, (j.From.Y + j.T
 // String writes "d2-d4".
 func (j Jump) String() string { return j.From.String() + "-" + j.To.String() }
 
-// ParseJumps reads jumps with spaces between them.
+// ParseJumps reads jumps with spaces between them, in either case, and full-width
+// as a Chinese keyboard may type them.
 func ParseJumps(text string) ([]Jump, error) {
 	var jumps []Jump
-	for word := range strings.FieldsSeq(text) {
+	for word := range strings.FieldsSeq(strings.ToLower(typed.Fold(text))) {
 		left, right, _ := strings.Cut(word, "-")
 		from, fromOK := parseHole(left)
 		to, toOK := parseHole(right)

@@ -188,3 +188,21 @@ func TestOwnLayoutsAreRenamedDuplicatedAndEdited(t *testing.T) {
 	r.wantText("B ·", "\nA\nB\nC\n")
 	r.wantCells("a8, peg")
 }
+
+func TestALateUndoSparesWhatWasMadeSince(t *testing.T) {
+	r := open(t, "#/pegs?layout=1100&name=A")
+	r.press("Duplicate", "Delete")
+	undelete := r.action("Undo")
+	r.press("A", "Duplicate")
+	r.do(undelete)
+	r.reload()
+	r.wantText("A (2) (2) ·", "\nA\nA (2) (2)\nA (2)\n")
+
+	r.press("Make a layout", "Mirror", "Cancel")
+	undiscard := r.action("Undo")
+	r.press("Make a layout", "Rotate")
+	r.do(undiscard)
+	r.wantCells("d1, peg")
+	r.press("Undo")
+	r.wantCells("a2, peg")
+}

@@ -67,7 +67,9 @@ func TestAPegIsDraggedOrTapped(t *testing.T) {
 	r.tap("d3")
 	r.enter("Type a jump", "D4-D2")
 	r.wantText("29 pegs left")
-	r.wantSounds("jump jump jump")
+	r.enter("Type a jump", "ｄ６－ｄ４")
+	r.wantCells("d6, empty", "d5, empty", "d4, peg")
+	r.wantSounds("jump jump jump jump")
 }
 
 func TestAnyOtherDropPutsThePegBack(t *testing.T) {

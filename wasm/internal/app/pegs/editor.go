@@ -120,7 +120,7 @@ func (e *editor) discard() {
 	if e.close(); len(e.history) > 0 || e.draft.Rows != e.game.Board().String() {
 		e.Notify(e.T("editor.discarded"), e.Button("common.undo", func() {
 			e.Show(e.Screen)
-			e.edit(e.draft)
+			e.startDraft(e.draft)
 		}))
 	}
 }

@@ -2,12 +2,8 @@ package pegs
 
 import (
 	"cmp"
-	"fmt"
-	"net/url"
-	"slices"
 	"strings"
 
-	"stonepeg/engine/peg"
 	"stonepeg/engine/peg/layout"
 	"stonepeg/wasm/internal/task"
 	"stonepeg/wasm/internal/view"
@@ -68,34 +64,6 @@ func (s *Screen) addAll(layouts []task.Layout) []string {
 	return append([]string{summary}, notes...)
 }
 
-// index finds the player's own layouts by name.
-func (s *Screen) index() map[string]*puzzle {
-	index := map[string]*puzzle{}
-	for _, p := range s.own {
-		index[p.Name] = p
-	}
-	return index
-}
-
-// add keeps a layout, unless it is there already. It never replaces another of
-// the same name, but takes a number.
-func (s *Screen) add(l layout.Layout, index map[string]*puzzle) *puzzle {
-	for n, name := 2, l.Name; index[l.Name] != nil; n++ {
-		if known := index[l.Name]; known.Board == l.Board && known.Goal == l.Goal {
-			return known
-		}
-		l.Name = numbered(name, n)
-	}
-	id := s.NewID()
-	s.layouts.Save(id, toStored(l))
-	index[l.Name] = s.remember(id, l)
-	return index[l.Name]
-}
-
-func numbered(name string, n int) string {
-	return fmt.Sprintf("%.*s (%d)", layout.MaxName-len(" (5000)"), name, n)
-}
-
 func (s *Screen) report(notes []string, problems []task.Problem) {
 	if !s.Store.Flush() {
 		notes = append(notes, s.T("storage.unsaved"))
@@ -142,38 +110,4 @@ func (s *Screen) export(puzzles []*puzzle) {
 		layouts[i].Name = s.name(p)
 	}
 	s.Window.Download("CHESS.INI", []byte(layout.Format(layouts)))
-}
-
-func (s *Screen) link() string {
-	l := toStored(s.puzzle.Layout)
-	return s.Window.Address() + "#/pegs?layout=" + l.Rows + "&goal=" + l.Goal + "&name=" + url.QueryEscape(s.name(s.puzzle))
-}
-
-// OpenLink starts the layout of a route. If it cannot, it changes nothing, and
-// returns why in the player's language.
-func (s *Screen) OpenLink(params url.Values) (problem string) {
-	l, err := stored{tidyName(params.Get("name")), params.Get("layout"), params.Get("goal")}.layout()
-	if err != nil {
-		return s.T(strings.Replace(task.LayoutCause(err), "ini.ragged", "ini.uneven", 1))
-	}
-	s.Show(s)
-	all := s.all()
-	if i := slices.IndexFunc(all, func(p *puzzle) bool { return p.Board == l.Board && p.Goal == l.Goal }); i >= 0 {
-		s.choose(all[i])
-	} else {
-		l.Name = cmp.Or(l.Name, s.T("ini.shared"))
-		s.choose(s.add(l, s.index()))
-	}
-	if jumps := len(s.game.Jumps()); jumps > 0 {
-		game, p, help := *s.game, s.puzzle, s.help
-		s.game, _ = peg.NewGame(p.Board, game.Jumps()...)
-		s.restart()
-		s.Notify(s.T("pegs.shelved"), s.Button("new.back", func() {
-			s.Show(s)
-			s.choose(p)
-			s.game, s.help = &game, help
-			s.changed()
-		}))
-	}
-	return ""
 }

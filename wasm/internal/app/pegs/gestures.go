@@ -68,7 +68,7 @@ func (s *Screen) sayLandings() {
 
 // typed makes the jumps of a text such as "d2-d4".
 func (s *Screen) typed(text string) {
-	jumps, err := peg.ParseJumps(strings.ToLower(text))
+	jumps, err := peg.ParseJumps(text)
 	if err != nil {
 		s.Notify(s.T("pegs.not-a-jump", text))
 	}

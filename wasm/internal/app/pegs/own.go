@@ -1,6 +1,7 @@
 package pegs
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 
@@ -23,14 +24,44 @@ func tidyName(name string) string {
 	return string(runes[:min(len(runes), layout.MaxName)])
 }
 
-// keep saves a layout in place of the one with that id, or as a new one, and
+// index finds the player's own layouts by name.
+func (s *Screen) index() map[string]*puzzle {
+	index := map[string]*puzzle{}
+	for _, p := range s.own {
+		index[p.Name] = p
+	}
+	return index
+}
+
+// add keeps a layout, unless it is there already. It never replaces another of
+// the same name, but takes a number.
+func (s *Screen) add(l layout.Layout, index map[string]*puzzle) *puzzle {
+	for n, name := 2, l.Name; index[l.Name] != nil; n++ {
+		if known := index[l.Name]; known.Board == l.Board && known.Goal == l.Goal {
+			return known
+		}
+		l.Name = numbered(name, n)
+	}
+	id := s.NewID()
+	s.layouts.Save(id, toStored(l))
+	index[l.Name] = s.remember(id, l)
+	return index[l.Name]
+}
+
+func numbered(name string, n int) string {
+	return fmt.Sprintf("%.*s (%d)", layout.MaxName-len(" (5000)"), name, n)
+}
+
+// keep saves a layout under that id, or under a new one if it is empty, and
 // plays it. A name that another has gets a number.
 func (s *Screen) keep(id string, l layout.Layout) {
+	if id == "" {
+		id = s.NewID()
+	}
 	at := slices.IndexFunc(s.own, func(p *puzzle) bool { return p.id == id })
 	index := s.index()
 	if at < 0 {
-		id, at = s.NewID(), len(s.own)
-		s.own = append(s.own, nil)
+		at, s.own = len(s.own), append(s.own, nil)
 	} else {
 		delete(index, s.own[at].Name)
 	}
@@ -71,8 +102,7 @@ func (s *Screen) deleteLayout() {
 	s.own = slices.DeleteFunc(s.own, func(p *puzzle) bool { return p == gone })
 	s.choose(s.classics[0])
 	s.Notify(s.T("common.deleted", gone.Name), s.Button("common.undo", func() {
-		s.layouts.Save(gone.id, toStored(gone.Layout))
 		s.Show(s)
-		s.choose(s.index()[gone.Name])
+		s.keep(gone.id, gone.Layout)
 	}))
 }

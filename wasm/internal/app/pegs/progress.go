@@ -82,9 +82,7 @@ func better(a, b *score) *score {
 	switch {
 	case a == nil || b == nil:
 		return cmp.Or(a, b)
-	case a.Won != b.Won:
-		return map[bool]*score{a.Won: a, b.Won: b}[true]
-	case cmp.Or(a.Pegs-b.Pegs, a.Moves-b.Moves) <= 0:
+	case a.Won && !b.Won, a.Won == b.Won && cmp.Or(a.Pegs-b.Pegs, a.Moves-b.Moves) <= 0:
 		return a
 	}
 	return b
