@@ -5,7 +5,8 @@ import (
 	"hash/fnv"
 )
 
-// Byte 0 of a datagram. The digits are the original program's six messages.
+// Byte 0 of a datagram. The digits are the six messages of the UDP program that
+// this protocol grew from.
 const (
 	// These are not numbered, and are not part of the log.
 	codeJoin   = '0' // the settings that the guest agrees to, and its name
