@@ -155,7 +155,7 @@ func TestFullBoardIsDrawn(t *testing.T) {
 }
 
 func TestParsePoints(t *testing.T) {
-	if got := gomoku.FormatPoints(points(t, "H8, i9 t20a1")); got != "h8i9t20a1" {
+	if got := gomoku.FormatPoints(points(t, "H8, i9 t20，ａ１")); got != "h8i9t20a1" {
 		t.Errorf("got %s", got)
 	}
 	for _, text := range []string{"h", "8", "h0", "h8?", "h800", "五8"} {

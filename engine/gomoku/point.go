@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"strconv"
 	"strings"
+
+	"stonepeg/engine/internal/typed"
 )
 
 // A Point is a place for a stone. X counts columns from the left and Y rows
@@ -31,11 +33,11 @@ type NotationError struct{ Text string }
 
 func (e NotationError) Error() string { return fmt.Sprintf("%q is not a point", e.Text) }
 
-// ParsePoints reads points run together, as in "h8i9j10", in either case and
+// ParsePoints reads points run together, as in "h8i9j10", in either case and width, and
 // with or without spaces or commas between them.
 func ParsePoints(text string) ([]Point, error) {
 	var points []Point
-	for rest := strings.ToLower(text); ; {
+	for rest := strings.ToLower(typed.Fold(text)); ; {
 		if rest = strings.TrimLeft(rest, " ,"); rest == "" {
 			return points, nil
 		}
