@@ -5,6 +5,7 @@ package main
 
 import (
 	"math/rand/v2"
+	"time"
 
 	"stonepeg/wasm/internal/app"
 	"stonepeg/wasm/internal/app/shell"
@@ -36,7 +37,7 @@ func main() {
 	})
 	err := canvas.Run(func() {
 		document.Ready()
-		worker.Load()
+		events.After(100*time.Millisecond, worker.Load) // once the first frame is out
 	})
 	if err != nil {
 		panic(err) // the loader explains, and offers a reload

@@ -42,6 +42,8 @@ type Page struct {
 // New takes charge of the document. Actions reach app through post.
 func New(app App, post func(func())) *Page {
 	p := &Page{app: app, post: post, document: js.Global("document"), nodes: map[string]*node{}}
+	html := p.node("html")
+	html.attrs["lang"] = html.Get("lang").String() // the loader has put the frame into it
 	p.grid = newGrid(p)
 	for id, action := range map[string]func(){"help": app.ShowHelp, "settings": app.ShowSettings, "close": app.Close} {
 		p.byID(id).On("click", func(js.Value) { post(action) })
@@ -146,7 +148,7 @@ func (p *Page) showFrame(last view.Page) {
 				tab.Do("removeAttribute", "aria-current")
 			}
 		}
-		p.toTop = true
+		p.toTop = last.Tab != "" // scrolling forces a layout, which the first frame can do without
 	}
 }
 
