@@ -1,4 +1,4 @@
-// Everyone can play: axe-core, the size of controls, and play by keyboard and by ear.
+// Everyone can play: axe-core, the size of controls, colour, motion, and play by keyboard and by ear.
 
 import axe from "axe-core";
 import { box, dialog, light } from "./friends.js";
@@ -27,11 +27,53 @@ async function faults(page) {
   });
 }
 
-test("every screen and dialog passes axe and fits a small window", async ({ newPlayer }) => {
+/** Lists what is current, chosen or active, but would look the same otherwise if all colours did. */
+function toldByColour(page) {
+  return page.evaluate(() => {
+    const look = (element) => {
+      const style = getComputedStyle(element);
+      const painted = [style.backgroundColor, style.borderTopColor].map((colour) => colour !== "rgba(0, 0, 0, 0)");
+      const thickened = style.boxShadow.replaceAll(/rgba?\(.*?\)/g, "");
+      return String([painted, thickened, style.fontWeight, style.fontStyle, style.backgroundPosition]);
+    };
+    const found = [];
+    const compare = (element, set) => {
+      const on = look(element);
+      set(false);
+      if (look(element) === on) found.push(element.outerHTML);
+      set(true);
+    };
+    for (const name of ["aria-current", "data-active", "data-undone"]) {
+      for (const element of document.querySelectorAll(`[${name}]`)) {
+        const value = element.getAttribute(name);
+        compare(element, (on) => (on ? element.setAttribute(name, value) : element.removeAttribute(name)));
+      }
+    }
+    for (const input of document.querySelectorAll("input:checked")) {
+      compare(input.nextElementSibling ?? input, (checked) => Object.assign(input, { checked }));
+    }
+    return found;
+  });
+}
+
+/** Lists what the style sheets would move. */
+const animated = (page) =>
+  page.evaluate(() =>
+    [...document.querySelectorAll("body :not(#grid *)")]
+      .filter((element) => {
+        const { transitionDuration, animationName, scrollBehavior } = getComputedStyle(element);
+        return transitionDuration !== "0s" || animationName !== "none" || scrollBehavior !== "auto";
+      })
+      .map((element) => element.outerHTML),
+  );
+
+test("every screen and dialog passes axe, needs no colour, keeps still, and fits a small window", async ({ newPlayer }) => {
   test.slow();
   const page = await newPlayer(light);
   await tour(page, await newPlayer(light), async (name, shown = page) => {
     expect.soft(await faults(shown), name).toEqual([]);
+    expect.soft(await toldByColour(shown), `${name}: told by colour alone`).toEqual([]);
+    expect.soft(await animated(shown), `${name}: moves despite reduced motion`).toEqual([]);
     await test.step(name, () => expectToFit(shown));
   });
   // A phone on its side, a laptop at 200%, and a narrow desktop.

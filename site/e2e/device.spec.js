@@ -35,6 +35,14 @@ test("opens within 4 MB from a host that compresses nothing, and offers Install"
   expect(bytes).toBeGreaterThan(1e6);
   expect(bytes).toBeLessThan(4e6);
   await expect(whisper(page)).toHaveText("Ready to play offline");
+  const covered = await whisper(page).evaluate((whisper) => {
+    whisper.textContent ||= "It has just gone";
+    const a = whisper.getBoundingClientRect();
+    const meets = (b) => a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+    const others = document.querySelectorAll(".player, #board, a, button");
+    return [...others].filter((other) => meets(other.getBoundingClientRect())).map((other) => other.textContent);
+  });
+  expect(covered).toEqual([]);
   await press(page, "Settings", "Install");
   await expect.poll(() => page.evaluate(() => window.prompted)).toBe(true);
 });

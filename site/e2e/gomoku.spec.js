@@ -1,5 +1,6 @@
 // Gomoku through real input. What each action means is tested natively, in wasm/internal/app.
 
+import { light } from "./friends.js";
 import { expect, open, ready } from "./harness.js";
 import { test } from "./hosting.js";
 import {
@@ -105,8 +106,9 @@ test("by touch: a tap aims and another plays, and all fits a small phone in each
   await page.setViewportSize({ width: 740, height: 360 });
   await expectToFit(page);
   await button(page, "New game").tap();
-  await page.getByRole("radio", { name: "19×19" }).check(); // the dialog scrolls to it
-  await expect(button(page, "Start")).toBeInViewport();
+  await expect(page.getByRole("radio", { name: "19×19" })).toBeInViewport({ ratio: 1 });
+  await expect(button(page, "Start")).toBeInViewport({ ratio: 1 });
+  expect(await page.locator("#dialog-body").evaluate((body) => body.scrollHeight - body.clientHeight)).toBe(0);
   await expectToFit(page);
 });
 
@@ -122,13 +124,9 @@ test("a worker that fails to load is explained, and a retry gets the move", asyn
   await expect(stones(page)).toHaveCount(2);
 });
 
-test("nothing is drawn while nothing changes, and play needs no storage", async ({ page }) => {
+/** Counts in `window.draws`, and returns a function that counts during some frames. */
+async function countDraws(page) {
   await page.addInitScript(() => {
-    Object.defineProperty(window, "localStorage", {
-      get() {
-        throw new DOMException("denied", "SecurityError");
-      },
-    });
     const { drawElements } = WebGL2RenderingContext.prototype;
     window.draws = 0;
     WebGL2RenderingContext.prototype.drawElements = function (...args) {
@@ -136,18 +134,47 @@ test("nothing is drawn while nothing changes, and play needs no storage", async 
       drawElements.apply(this, args);
     };
   });
-  const drawsIn60Frames = () =>
-    page.evaluate(async () => {
+  return (frames) =>
+    page.evaluate(async (frames) => {
       const before = window.draws;
-      for (let i = 0; i < 60; i++) await new Promise(requestAnimationFrame);
+      for (let i = 0; i < frames; i++) await new Promise(requestAnimationFrame);
       return window.draws - before;
+    }, frames);
+}
+
+test("with reduced motion, a stone and the winning line appear at once", async ({ newPlayer }) => {
+  const page = await newPlayer(light);
+  const drawsIn = await countDraws(page);
+  await open(page, "#/gomoku?moves=a8a1b8b1c8c1d8d1");
+  await page.evaluate(() => {
+    const now = performance.now(); // while time stands still, no animation ends
+    performance.now = () => now;
+  });
+  await click(page, "e8");
+  await expect(news(page)).toContainText("Black wins");
+  await expect.poll(() => drawsIn(10)).toBe(0);
+
+  await page.emulateMedia({ reducedMotion: "no-preference" });
+  await button(page, "Undo").click();
+  await expectCells(page, "e8, empty");
+  for (let i = 0; i < 3; i++) expect(await drawsIn(10)).toBeGreaterThan(0);
+});
+
+test("nothing is drawn while nothing changes, and play needs no storage", async ({ page }) => {
+  await page.addInitScript(() => {
+    Object.defineProperty(window, "localStorage", {
+      get() {
+        throw new DOMException("denied", "SecurityError");
+      },
     });
+  });
+  const drawsIn = await countDraws(page);
   await open(page, "#/gomoku?mode=local");
   await expect(page.locator("#notice")).toContainText("switched off");
-  await expect.poll(drawsIn60Frames).toBe(0);
+  await expect.poll(() => drawsIn(60)).toBe(0);
   const before = await page.evaluate(() => window.draws);
   await click(page, "h8");
   await expectCells(page, "h8, black");
-  await expect.poll(drawsIn60Frames).toBe(0);
+  await expect.poll(() => drawsIn(60)).toBe(0);
   expect(await page.evaluate(() => window.draws)).toBeGreaterThan(before);
 });

@@ -11,8 +11,13 @@ test("a review names the blunder, and offers another try", async ({ newPlayer })
   await button(page, "Review").tap();
   await expect(page.locator(".prompt")).toContainText(/Move 2 let Black win by force.* [fgkl]8 would have held/);
   await expect(page.locator(".prompt p")).toBeInViewport({ ratio: 1 });
-  await expect(page.getByRole("img", { name: "Winning chances" })).toBeVisible();
   await expectToFit(page);
+  const graph = page.getByRole("img", { name: "Winning chances" });
+  const { width } = await graph.boundingBox();
+  await graph.tap({ position: { x: 0.8 * width, y: 10 } });
+  await expect(news(page)).toContainText("Move 4: White f8");
+  await graph.tap({ position: { x: 0.4 * width, y: 10 } });
+  await expect(news(page)).toContainText("Move 2: White a1");
 
   await page.goBack();
   await expect(button(page, "Play again")).toBeVisible();

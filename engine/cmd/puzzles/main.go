@@ -43,8 +43,6 @@ func (k kind) wanted() int {
 		return 0
 	case k.rule == gomoku.Freestyle && k.length >= 3:
 		return 15
-	case k.rule == gomoku.Standard:
-		return 0
 	}
 	return 7
 }

@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 
+	"stonepeg/wasm/internal/app/fair"
 	"stonepeg/wasm/internal/app/friend"
 	"stonepeg/wasm/internal/app/games"
 	"stonepeg/wasm/internal/app/pegs"
@@ -63,15 +64,16 @@ func (p place) Check() error {
 // New reads what is stored. Visit shows the first screen.
 func New(world shell.World, network link.Network) *App {
 	a := &App{Shell: shell.New(world)}
-	a.Show = a.show
+	a.Show, a.Barred = a.show, fair.New(a.Shell).Bars
 	a.play, a.pegs = play.New(a.Shell), pegs.New(a.Shell)
 	a.friend = friend.New(a.Shell, network, a.play)
 	a.play.Friends = a.friend
-	a.study = study.New(a.Shell, a.play, a.friend.Playing, a.leaveStudy)
+	a.study = study.New(a.Shell, a.play, a.leaveStudy)
 	a.play.Review = func(id string) { a.study.Replay(id, true) }
 	a.friend.Review = a.play.Review
 	a.games = games.New(a.Shell, games.Places{
-		Resume: a.play.Resume, Study: a.study.Replay, Analyse: a.study.Start, Layouts: a.pegs.Paste, Matches: a.friend.Unfinished,
+		Resume: a.play.Resume, Study: a.study.Replay, Analyse: a.study.Start,
+		Layouts: a.pegs.Paste, Backup: a.offerRestore, Matches: a.friend.Unfinished,
 	})
 	a.stops = []stop{
 		{"play", "#/gomoku", a.play}, {"friend", "#/gomoku", a.friend}, {"analysis", "#/gomoku", a.study},
@@ -130,6 +132,8 @@ func (a *App) Import(file view.File) { a.games.Import(file) }
 func (a *App) Paste(text string) {
 	_, route, _ := strings.Cut(strings.TrimSpace(text), a.Window.Address()+"#")
 	switch {
+	case store.IsBackup([]byte(text)), strings.HasPrefix(strings.TrimSpace(text), "(;"): // a file, whatever links it mentions
+		a.games.Paste(text)
 	case friend.IsInvite(text):
 		a.friend.OpenInvite(text, func() {})
 	case route != "":

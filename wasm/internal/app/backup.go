@@ -8,9 +8,6 @@ import (
 	"stonepeg/wasm/internal/view"
 )
 
-// maxBackup is several times what any browser lets a site store.
-const maxBackup = 64 << 20
-
 func (a *App) openBackup() {
 	a.Window.Persist()
 	archive.JoinBackups(a.Shell)
@@ -29,14 +26,26 @@ func (a *App) openBackup() {
 }
 
 func (a *App) restoreFile(file view.File) {
-	if file.Size > maxBackup {
+	if file.Size > store.MaxBackup {
 		a.Warn(a.T("backup.bad"))
 		return
 	}
 	a.ReadFile(file, a.restore)
 }
 
+// offerRestore asks first, since a backup that was dropped or pasted may not have been meant.
+func (a *App) offerRestore(data []byte) {
+	a.Open(func() view.Dialog {
+		return view.Dialog{
+			Title:   a.T("backup.sure"),
+			Body:    []view.Widget{a.Text(view.Plain, "backup.merges")},
+			Buttons: []view.Widget{a.Button("common.cancel", a.Close), a.Primary("backup.yes", a.Closing(func() { a.restore(data) }))},
+		}
+	})
+}
+
 func (a *App) restore(data []byte) {
+	archive.JoinBackups(a.Shell)
 	switch changed, err := a.Store.Restore(data); {
 	case errors.Is(err, store.ErrNewer):
 		a.Warn(a.T("backup.newer"), a.Button("update.now", a.Update))

@@ -80,6 +80,27 @@ func TestRestoringMergesAndLosesNothing(t *testing.T) {
 	here.wantText("Line: ★ 2 moves", "Line (2)")
 }
 
+func TestABackupIsRecognisedWhenDroppedOrPasted(t *testing.T) {
+	const game = `{"mode":"local","size":15,"rule":"freestyle","played":1,"moves":`
+	file := holding(t, map[string]string{"game.v1.a": game + `"a1b2c3"}`, "notes": address + "#/join"}).backUp()
+	for _, send := range []func(*rig){
+		func(r *rig) { r.drop("game.sgf", "\ufeff"+file) },
+		func(r *rig) { r.paste(file) },
+	} {
+		r := holding(t, map[string]string{"game.v1.a": game + `"h8i9"}`})
+		send(r)
+		r.press("Cancel")
+		r.wantNoText("3 moves")
+		send(r)
+		r.press("Restore")
+		r.wantText("Restored.", "2 moves", "3 moves")
+	}
+	r := open(t, "")
+	r.paste(file[:len(file)/2])
+	r.press("Restore")
+	r.wantText("is damaged. Nothing was changed")
+}
+
 func TestABadBackupChangesNothing(t *testing.T) {
 	const start = `{"stonepeg":1,"entries":{"daily.v1":{"name":"","rows":"110","goal":"anywhere"},`
 	for file, want := range map[string]string{

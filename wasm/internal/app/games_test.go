@@ -30,6 +30,8 @@ func TestRecordsAreRecognisedOnAnyScreen(t *testing.T) {
 	r := open(t, "#/puzzles")
 	r.paste("h8i9")
 	r.wantMoves("h8 i9")
+	r.paste("(;C[From " + address + "#/pegs];B[aa])")
+	r.wantMoves("a15")
 	r.paste("[Mine]\n110")
 	r.wantText("Imported 1 layout.")
 }

@@ -60,6 +60,30 @@ func (r *rig) reload() {
 func (r *rig) do(action func()) {
 	action()
 	r.page = r.app.View()
+	if toldByColour(r.page.Scene) {
+		r.t.Errorf("good and bad differ only in colour: %+v, %+v", r.page.Scene.Marks, r.page.Scene.Lines)
+	}
+}
+
+// toldByColour reports whether a good mark or line is drawn like a bad one. A mark
+// that a line of its tone leads to takes its shape from that.
+func toldByColour(picture scene.Scene) bool {
+	tones := map[any][]scene.Tone{} // by shape
+	for _, line := range picture.Lines {
+		shape := scene.Line{Arrow: line.Arrow, Short: line.Short}
+		tones[shape] = append(tones[shape], line.Tone)
+	}
+	for _, mark := range picture.Marks {
+		if !slices.ContainsFunc(picture.Lines, func(line scene.Line) bool { return line.To == mark.Cell && line.Tone == mark.Tone }) {
+			tones[mark.Shape] = append(tones[mark.Shape], mark.Tone)
+		}
+	}
+	for _, alike := range tones {
+		if slices.Contains(alike, scene.Good) && slices.Contains(alike, scene.Bad) {
+			return true
+		}
+	}
+	return false
 }
 
 // visit follows a link or a tab of the page.

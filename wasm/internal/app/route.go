@@ -80,10 +80,14 @@ func (a *App) startGomoku(params url.Values) (problem string) {
 		return stones.BadParam(a.Shell, params, "mode")
 	}
 	game, problem := stones.ReadLink(a.Shell, params)
-	if game != nil {
-		start(game)
+	switch {
+	case game == nil:
+		return problem
+	case params.Get("mode") == "computer" && a.Barred(game):
+		return a.T("study.barred")
 	}
-	return problem
+	start(game)
+	return ""
 }
 
 // resume shows the screen last seen under a route, or under any if it is "".

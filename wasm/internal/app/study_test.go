@@ -68,6 +68,17 @@ func TestAReviewOpensOnTheLosingMoveAndOffersAnotherTry(t *testing.T) {
 	r.wantText("Two players · Black wins", "Computer (Casual) · Unfinished")
 }
 
+func TestATapOnTheGraphGoesToThatMove(t *testing.T) {
+	r := open(t, blunder)
+	r.review()
+	r.click("o15") // a variation, which the graph leads out of
+	for share, want := range map[float64]string{-0.1: "", 0.25: "j8", 0.55: "j8 a1 g8", 1.1: "j8 a1 g8 f8 k8"} {
+		graph := r.page.Above[0].(view.Picture)
+		r.do(func() { graph.Tap(share * graph.Width) })
+		r.wantMoves(want)
+	}
+}
+
 func TestAGameThatNothingCouldSaveSaysSo(t *testing.T) {
 	r := open(t, "#/gomoku?black=f8g8h8h6h7&white=a1a3&turn=white&moves=i8h9h10h5")
 	r.review()
@@ -186,6 +197,55 @@ func TestTheEngineWillNotLookAtAGameWithAFriend(t *testing.T) {
 	ann.press("Review", "Back")
 	equal(t, "the engine is at work", ann.asked(string(task.Analyse)) || ann.asked(string(task.Review)), false)
 	equal(t, "a proof is offered", ann.action("Find a forced win") != nil, false)
+}
+
+// besideAMatch plays the moves in one tab, with another open since before the invite.
+func besideAMatch(t *testing.T, moves string) (ann *player, other *rig) {
+	n := newInternet(t)
+	ann = n.open("")
+	other = ann.newTab("")
+	bo := n.open(ann.invite())
+	bo.press("Join")
+	alternate(ann, bo, moves)
+	return ann, other
+}
+
+func TestNoObviousDisguiseGetsAFriendsGamePastTheBar(t *testing.T) {
+	const game = "h8h9i8g8j9f7k11c3"
+	ann, r := besideAMatch(t, "h8 h9 i8 g8 j9 f7 k11 c3")
+	for query, want := range map[string]bool{
+		"moves=" + game + "a1a2a3a4":              true,
+		"moves=h8h9i8g8j9f7k11":                   true, // a move behind
+		"moves=h8h9g8i8f9j7e11m3":                 true, // mirrored
+		"moves=h8i8h7h9i6g10k5c13":                true, // turned
+		"moves=j9j10k9i9l10h8m12e4&size=19":       true,
+		"moves=" + game + "&turn=white":           true,
+		"black=h8i8j9k11a15o1&white=h9g8f7c3o15":  true,
+		"moves=h8h9i8g8i9i10g7j8k7h11":            false, // another game with that opening
+		"moves=a1a2b1b2c1c2d2d1e2e1f1f2g1g2o1o15": false,
+	} {
+		r.visit("#/gomoku?mode=analysis&" + query)
+		equal(t, query+" is barred", !r.asked(string(task.Analyse)), want)
+	}
+	r.visit("#/gomoku?mode=computer&moves=" + game)
+	r.wantText("This is your game with a friend")
+	r.visit("#/gomoku?mode=local&moves=" + game)
+	r.press("Hint")
+	r.wantText("This is your game with a friend")
+	equal(t, "the engine is at work", r.asked(string(task.Move)), false)
+
+	ann.press("Resign", "Resign")
+	r.press("Hint")
+	equal(t, "the engine is at work after the game", r.asked(string(task.Move)), true)
+}
+
+func TestAMatchLeftInItsOpeningBarsThatOnlyForAWhile(t *testing.T) {
+	_, r := besideAMatch(t, "h8 h9 i8")
+	r.visit("#/gomoku?mode=analysis&moves=h8h9i8a1")
+	r.wantText("This is your game with a friend")
+	r.wait(2 * time.Hour)
+	r.press("Back")
+	r.wantNoText("This is your game with a friend")
 }
 
 func TestALargeTreeIsSavedOnlyAtAPause(t *testing.T) {

@@ -143,6 +143,14 @@ func (p *Page) listen(c *clone) {
 			call(w.Choose)
 			p.toTop = !p.byKeys // but a focused tile must stay in sight
 		})
+	case view.Picture:
+		c.on("click", func(event js.Value) {
+			if w, _ := c.widget.(view.Picture); w.Tap != nil {
+				toScreen := c.Call("getScreenCTM")
+				x := (event.Get("clientX").Float() - toScreen.Get("e").Float()) / toScreen.Get("a").Float()
+				p.post(func() { w.Tap(x) })
+			}
+		})
 	case view.Option:
 		act(p, c, "change", func(w view.Option) { w.Choose() })
 	case view.Toggle:

@@ -1,6 +1,7 @@
 package store
 
 import (
+	"bytes"
 	"encoding/json"
 	"errors"
 	"maps"
@@ -15,6 +16,16 @@ var (
 )
 
 const backupVersion = 1
+
+// MaxBackup is several times what any browser lets a site store, in bytes.
+const MaxBackup = 64 << 20
+
+const byteOrderMark = "\ufeff" // which an editor may have added
+
+// IsBackup reports whether a file is meant as a backup, though it may be a damaged one.
+func IsBackup(data []byte) bool {
+	return bytes.HasPrefix(bytes.TrimLeft(data, byteOrderMark+" \t\r\n"), []byte("{")) && bytes.Contains(data, []byte(`"stonepeg"`))
+}
 
 // A backup is the file that docs/backup.md describes. Its keys lack the prefix.
 type backup struct {
@@ -93,7 +104,7 @@ func (s *Store) Backup() []byte {
 // checked whole, so an error means that nothing has changed.
 func (s *Store) Restore(data []byte) (changed bool, err error) {
 	var file backup
-	switch err := json.Unmarshal(data, &file); {
+	switch err := json.Unmarshal(bytes.TrimPrefix(data, []byte(byteOrderMark)), &file); {
 	case file.Version > backupVersion: // whatever shape the rest has
 		return false, ErrNewer
 	case err != nil || file.Version < 1 || file.Entries == nil:

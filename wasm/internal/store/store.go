@@ -128,12 +128,14 @@ type Shelf[T Checked] struct {
 // NewShelf names a shelf, as in "game/v1". An entry with the id "" is kept
 // under the shelf's own key.
 func NewShelf[T Checked](s *Store, name string) Shelf[T] {
-	shelf := Shelf[T]{s, prefix + strings.ReplaceAll(name, "/", ".")}
+	shelf := Shelf[T]{s, keyOf(name)}
 	if s.restorers[shelf.name] == nil {
 		shelf.RestoreJoining(func(mine, _ T) T { return mine })
 	}
 	return shelf
 }
+
+func keyOf(shelf string) string { return prefix + strings.ReplaceAll(shelf, "/", ".") }
 
 func (s Shelf[T]) key(id string) string { return strings.TrimSuffix(s.name+"."+id, ".") }
 
@@ -195,4 +197,16 @@ func (s Shelf[T]) IDs() []string {
 		ids[i] = key[len(s.name)+1:]
 	}
 	return ids
+}
+
+// Glance reads of each entry on another's shelf just the fields that T has. It
+// checks nothing, and changes nothing.
+func Glance[T any](s *Store, shelf string) (values []T) {
+	for _, key := range s.keys(keyOf(shelf) + ".") {
+		var value T
+		if text, ok := s.get(key); ok && json.Unmarshal([]byte(text), &value) == nil {
+			values = append(values, value)
+		}
+	}
+	return values
 }

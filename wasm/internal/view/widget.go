@@ -147,6 +147,7 @@ type Picture struct {
 	Label         string // none if the words beside it say it all
 	Width, Height float64
 	Paths         []Path
+	Tap           func(x float64) // if not nil; a short cut to what buttons can do too
 }
 
 // A Path is SVG path data.

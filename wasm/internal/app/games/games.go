@@ -25,6 +25,7 @@ type Places struct {
 	Study   func(id string, review bool)
 	Analyse func(*gomoku.Game)
 	Layouts func(file string)    // takes a CHESS.INI that was dropped here
+	Backup  func(file []byte)    // and a backup
 	Matches func() []view.Widget // those by link that are still going
 }
 

@@ -5,6 +5,7 @@ import (
 
 	"stonepeg/engine/gomoku/record"
 	"stonepeg/wasm/internal/app/archive"
+	"stonepeg/wasm/internal/store"
 	"stonepeg/wasm/internal/task"
 	"stonepeg/wasm/internal/view"
 )
@@ -13,20 +14,33 @@ func (s *Screen) openImport() {
 	s.OpenImport("file.import-title", "file.about", s.Import, s.Paste)
 }
 
-// Import reads a file that the player picked or dropped, and hands on a CHESS.INI.
+// Import reads a file that the player picked or dropped, and hands on a backup or a CHESS.INI.
 func (s *Screen) Import(file view.File) {
-	if file.Size > record.MaxBytes {
-		s.Warn(s.T("file.refused", s.T("file.too-large")))
-		return
+	if file.Size > store.MaxBackup {
+		s.refuse(s.T("file.too-large"))
+	} else {
+		s.ReadFile(file, s.take)
 	}
-	s.ReadFile(file, s.read)
 }
 
-// Paste reads the text of a record.
-func (s *Screen) Paste(text string) { s.read([]byte(text[:min(len(text), record.MaxBytes+1)])) }
+// Paste is Import for the text of a file.
+func (s *Screen) Paste(text string) { s.take([]byte(text)) }
+
+func (s *Screen) take(data []byte) {
+	switch {
+	case store.IsBackup(data):
+		s.places.Backup(data)
+	case len(data) > record.MaxBytes:
+		s.refuse(s.T("file.too-large"))
+	default:
+		s.read(data)
+	}
+}
+
+func (s *Screen) refuse(why string) { s.Warn(s.T("file.refused", why)) }
 
 func (s *Screen) read(data []byte) {
-	s.Notify(s.T("file.reading"))
+	s.Warn(s.T("file.reading")) // a large file outlasts a notice
 	task.ReadRecords.Ask(s.Worker, data, func(file task.Records, err error) {
 		switch s.Dismiss(); {
 		case err != nil:
@@ -34,7 +48,7 @@ func (s *Screen) read(data []byte) {
 		case file.Layouts:
 			s.places.Layouts(string(data))
 		case file.Fault != nil:
-			s.Warn(s.T("file.refused", s.describe(*file.Fault)))
+			s.refuse(s.describe(*file.Fault))
 		default:
 			s.add(file)
 		}

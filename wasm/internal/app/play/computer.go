@@ -42,7 +42,19 @@ func (s *Screen) canHint() bool {
 	return s.MayPlay() && s.step() == gomoku.Settled && s.hint == nil && !s.thinking.Busy()
 }
 
+// refuses tells the player if the engine may not look at a game.
+func (s *Screen) refuses(game *gomoku.Game) bool {
+	barred := s.Barred(game)
+	if barred {
+		s.Notify(s.T("study.barred"))
+	}
+	return barred
+}
+
 func (s *Screen) askHint() {
+	if s.refuses(s.game) {
+		return
+	}
 	s.entry.Helped = true
 	s.changed()
 	s.thinking.Hold(task.Move.Ask(s.Worker, s.request(level.Master), func(reply task.MoveReply, err error) {

@@ -75,6 +75,9 @@ func (s *Screen) playAgain(l level.Level) {
 // Continue plays on from a position against the computer. The player has the
 // side to move.
 func (s *Screen) Continue(game *gomoku.Game) {
+	if s.refuses(game) {
+		return
+	}
 	entry := archive.EntryOf(archive.Computer, game)
 	entry.Level, entry.Player, entry.Helped = s.place.Next.Level, game.Turn(), !entry.Empty()
 	s.Start(entry)

@@ -8,6 +8,7 @@ import (
 	"strconv"
 	"time"
 
+	"stonepeg/engine/gomoku"
 	"stonepeg/wasm/internal/scene"
 	"stonepeg/wasm/internal/store"
 	"stonepeg/wasm/internal/task"
@@ -60,6 +61,9 @@ type Shell struct {
 	Installation Installation
 	// Show brings a screen to the front, and enters it afresh.
 	Show func(Screen)
+	// Barred reports whether the engine must keep away from a game, since the
+	// player is in the middle of it with a friend.
+	Barred func(*gomoku.Game) bool
 
 	spoken       words.Language // by the Book
 	dialog       func() view.Dialog

@@ -23,7 +23,7 @@ type progress struct {
 
 // newProgress is nil for a game that the engine may not look at.
 func (s *Screen) newProgress() *progress {
-	if game := archive.Playable(s.tree.Setup, s.tree.MainLine()); !s.barred(game) {
+	if game := archive.Playable(s.tree.Setup, s.tree.MainLine()); !s.Barred(game) {
 		return &progress{game: game, entry: s.entry}
 	}
 	return nil
@@ -66,7 +66,7 @@ func (s *Screen) finishReview() {
 	faults := s.review.turningPoints()
 	s.Say(s.T("review.done", len(faults)))
 	if len(faults) > 0 && slices.Equal(s.game.Moves(), s.review.game.Moves()) {
-		s.goToFault(decisive(faults))
+		s.goToReviewed(decisive(faults).Number)
 	} else {
 		s.think()
 	}
@@ -162,10 +162,10 @@ func (r *progress) retry(j review.Judgement) *gomoku.Game {
 	return r.before(j)
 }
 
-// goToFault finds a move of the reviewed game, which may have been pruned since.
-func (s *Screen) goToFault(j review.Judgement) {
+// goToReviewed finds a move of the reviewed game, which may have been pruned since.
+func (s *Screen) goToReviewed(number int) {
 	node := s.tree.Root
-	for _, move := range s.review.game.Moves()[:j.Number] {
+	for _, move := range s.review.game.Moves()[:number] {
 		node = node.Add(move)
 	}
 	s.visit(node)
@@ -180,7 +180,7 @@ func (s *Screen) faultPrompt() view.Widget {
 	next := s.Button("review.next", nil)
 	if faults := s.review.turningPoints(); len(faults) > 1 {
 		i := slices.IndexFunc(faults, func(other review.Judgement) bool { return other.Number == j.Number })
-		next.Do = func() { s.goToFault(faults[(i+1)%len(faults)]) }
+		next.Do = func() { s.goToReviewed(faults[(i+1)%len(faults)].Number) }
 	}
 	return view.In(view.Prompt, view.In("fault", view.Text{Text: s.explain(j)}, view.If(next.Do != nil, next)))
 }
@@ -197,7 +197,7 @@ func (s *Screen) faults() view.Widget {
 	}
 	rows := []view.Widget{s.Text(view.Heading, "review.turning-points"), view.If(len(r.turningPoints()) == 0, s.Text(view.Quiet, "review.flawless"))}
 	for _, j := range r.turningPoints() {
-		rows = append(rows, view.Button{Label: s.explain(j), Do: func() { s.goToFault(j) }})
+		rows = append(rows, view.Button{Label: s.explain(j), Do: func() { s.goToReviewed(j.Number) }})
 	}
 	return view.In("card faults", rows...)
 }

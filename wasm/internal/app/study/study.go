@@ -24,7 +24,6 @@ type Home interface {
 type Screen struct {
 	*shell.Shell
 	home   Home
-	barred func(*gomoku.Game) bool // true of a game with a friend that is still going
 	done   func()
 	table  *stones.Table
 	games  store.Shelf[archive.Entry]
@@ -66,8 +65,8 @@ func (p place) Check() error {
 }
 
 // New makes the screen, which done leads out of. Enter reads what is stored.
-func New(sh *shell.Shell, home Home, barred func(*gomoku.Game) bool, done func()) *Screen {
-	s := &Screen{Shell: sh, home: home, barred: barred, done: done, games: archive.Shelf(sh), places: store.NewShelf[place](sh.Store, "study/v1")}
+func New(sh *shell.Shell, home Home, done func()) *Screen {
+	s := &Screen{Shell: sh, home: home, done: done, games: archive.Shelf(sh), places: store.NewShelf[place](sh.Store, "study/v1")}
 	s.table = stones.NewTable(sh, s)
 	s.place, _ = s.places.Load("")
 	return s
@@ -141,7 +140,7 @@ func (s *Screen) Leave() {
 func (s *Screen) goTo(node *record.Node) {
 	depth := len(node.Moves())
 	s.game = archive.Playable(s.tree.Setup, node.End().Moves())
-	s.unfair = s.barred(s.game)
+	s.unfair = s.Barred(s.game)
 	for played := len(s.game.Moves()); depth > played; depth-- {
 		node = node.Parent
 	}
