@@ -51,7 +51,6 @@ const Analyse Kind[Position, Analysis] = "analyse"
 // An Analysis is the best lines so far.
 type Analysis struct {
 	Lines []Line
-	Depth int
 }
 
 // A Line is a move with what should follow, and the chances of the side to move.

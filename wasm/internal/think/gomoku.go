@@ -54,7 +54,7 @@ func (p player) analyse(ctx context.Context, position task.Position, report func
 		return task.Analysis{}, err
 	}
 	plain := func(analysis ai.Analysis) task.Analysis {
-		reply := task.Analysis{Depth: analysis.Depth}
+		var reply task.Analysis
 		for _, line := range analysis.Lines {
 			reply.Lines = append(reply.Lines, task.Line{Moves: line.Moves, Chances: line.Chances})
 		}

@@ -8,8 +8,8 @@ import (
 	"stonepeg/wasm/internal/view"
 )
 
-// Names are the two players', in the player's language.
-func (e Entry) Names(s *shell.Shell) (black, white string) {
+// names are the two players', in the player's language.
+func (e Entry) names(s *shell.Shell) (black, white string) {
 	if e.Player == gomoku.None {
 		return "", ""
 	}
@@ -37,7 +37,7 @@ func (e Entry) Tree(s *shell.Shell) *record.Record {
 		return tree
 	}
 	tree := record.New(e.End().Setup(), e.Moves...)
-	tree.Black, tree.White = e.Names(s)
+	tree.Black, tree.White = e.names(s)
 	return tree
 }
 

@@ -30,11 +30,19 @@ func ReadLink(s *shell.Shell, params url.Values) (game *gomoku.Game, problem str
 	}
 	game, err := gomoku.NewGame(setup, moves...)
 	if bad, ok := errors.AsType[*gomoku.MoveError](err); ok {
-		return nil, BadMove(s, bad)
+		return nil, badMove(s, bad)
 	} else if err != nil {
 		return nil, s.T("link.size")
 	}
 	return game, ""
+}
+
+// badMove says which move of a link could not be played, and why.
+func badMove(s *shell.Shell, bad *gomoku.MoveError) string {
+	if bad.Number == 0 {
+		return refusal(s, bad.Point, bad.Err)
+	}
+	return s.T("move.numbered", bad.Number, refusal(s, bad.Point, bad.Err))
 }
 
 // BadParam says that a parameter of a route makes no sense.

@@ -21,8 +21,8 @@ func CellOf(game *gomoku.Game, p gomoku.Point) scene.Cell {
 	return scene.Cell{X: p.X, Y: game.Setup().Size - 1 - p.Y}
 }
 
-// LineThrough draws a line from the first of the points to the last.
-func LineThrough(game *gomoku.Game, points []gomoku.Point, tone scene.Tone) scene.Line {
+// lineThrough draws a line from the first of the points to the last.
+func lineThrough(game *gomoku.Game, points []gomoku.Point, tone scene.Tone) scene.Line {
 	return scene.Line{From: CellOf(game, points[0]), To: CellOf(game, points[len(points)-1]), Tone: tone}
 }
 
@@ -61,7 +61,7 @@ func Picture(game *gomoku.Game, numbers bool) scene.Scene {
 		picture.Stones = append(picture.Stones, stone)
 	}
 	if five := game.Result().Line; five != nil {
-		picture.Lines = append(picture.Lines, LineThrough(game, five, scene.Good))
+		picture.Lines = append(picture.Lines, lineThrough(game, five, scene.Good))
 	}
 	return picture
 }
@@ -93,7 +93,7 @@ func (t *Table) Screen() view.Screen {
 func (t *Table) showFouls(picture *scene.Scene, game *gomoku.Game) []gomoku.Point {
 	if t.foul != nil {
 		for _, line := range t.foul.Lines {
-			picture.Lines = append(picture.Lines, LineThrough(game, line, scene.Bad))
+			picture.Lines = append(picture.Lines, lineThrough(game, line, scene.Bad))
 		}
 	}
 	if t.Settings.HiddenFouls || game.Setup().Rule != gomoku.Renju || game.Turn() != gomoku.Black || game.Result().Over {

@@ -100,15 +100,15 @@ func (t *Table) allows(p gomoku.Point) bool {
 	t.Clear()
 	t.Sound("refused")
 	if t.foul, _ = errors.AsType[*gomoku.Foul](err); errors.Is(err, gomoku.ErrTaken) {
-		t.Say(Refusal(t.Shell, p, err)) // the eye needs no telling
+		t.Say(refusal(t.Shell, p, err)) // the eye needs no telling
 	} else {
-		t.Notify(Refusal(t.Shell, p, err))
+		t.Notify(refusal(t.Shell, p, err))
 	}
 	return false
 }
 
-// Refusal puts an error of package gomoku into words.
-func Refusal(s *shell.Shell, p gomoku.Point, err error) string {
+// refusal puts an error of package gomoku into words.
+func refusal(s *shell.Shell, p gomoku.Point, err error) string {
 	return s.T(task.MoveCause(err), p)
 }
 
@@ -143,14 +143,6 @@ func (t *Table) Turn() string {
 		return t.T("move.tap-again")
 	}
 	return t.T("move.yours")
-}
-
-// BadMove says which move of a link or a record could not be played, and why.
-func BadMove(s *shell.Shell, bad *gomoku.MoveError) string {
-	if bad.Number == 0 {
-		return Refusal(s, bad.Point, bad.Err)
-	}
-	return s.T("move.numbered", bad.Number, Refusal(s, bad.Point, bad.Err))
 }
 
 // Help says how to play Gomoku.
