@@ -144,13 +144,7 @@ func (p *Page) listen(c *clone) {
 			p.toTop = !p.byKeys // but a focused tile must stay in sight
 		})
 	case view.Picture:
-		c.on("click", func(event js.Value) {
-			if w, _ := c.widget.(view.Picture); w.Tap != nil {
-				toScreen := c.Call("getScreenCTM")
-				x := (event.Get("clientX").Float() - toScreen.Get("e").Float()) / toScreen.Get("a").Float()
-				p.post(func() { w.Tap(x) })
-			}
-		})
+		c.on("click", func(event js.Value) { p.tapPicture(c, event) })
 	case view.Option:
 		act(p, c, "change", func(w view.Option) { w.Choose() })
 	case view.Toggle:
@@ -171,6 +165,15 @@ func (p *Page) listen(c *clone) {
 		})
 	case view.Input:
 		p.listenToInput(c)
+	}
+}
+
+// tapPicture passes a click on, in the picture's own units.
+func (p *Page) tapPicture(c *clone, event js.Value) {
+	if w, _ := c.widget.(view.Picture); w.Tap != nil {
+		toScreen := c.Call("getScreenCTM")
+		x := (event.Get("clientX").Float() - toScreen.Get("e").Float()) / toScreen.Get("a").Float()
+		p.post(func() { w.Tap(x) })
 	}
 }
 
