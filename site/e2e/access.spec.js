@@ -67,7 +67,7 @@ const animated = (page) =>
       .map((element) => element.outerHTML),
   );
 
-test("every screen and dialog passes axe, needs no colour, keeps still, and fits a small window", async ({ newPlayer }) => {
+test("every screen and dialog passes axe, needs no colour or motion, and fits", async ({ newPlayer }) => {
   test.slow();
   const page = await newPlayer(light);
   await tour(page, await newPlayer(light), async (name, shown = page) => {
