@@ -11,6 +11,7 @@ import { test as base } from "./hosting.js";
 import { click, expectCells, middle } from "./player.js";
 
 const rounds = Number(process.env.ROUNDS ?? 5);
+const visits = ["first", "second", "third"];
 const viewport = { width: 390, height: 780 };
 const median = (values) => Math.round(values.toSorted((a, b) => a - b)[values.length >> 1]);
 
@@ -31,7 +32,7 @@ const test = base.extend({
     await use({ empty: `${host.url}empty/`, game: host.url });
   },
 });
-test.setTimeout(300_000);
+test.setTimeout(300_000 + 60_000 * rounds);
 test.use({ viewport });
 
 /** Runs in the page: notes the first frame after "ready", and the bytes until then. */
@@ -59,6 +60,7 @@ async function visit(context, url) {
   await page.goto(url);
   const figures = { ...(await page.evaluate(() => window.opened)), cpu: (await cpuTime(context.browser())) - before };
   if (!url.endsWith("empty/")) await page.locator("html[data-offline]").waitFor();
+  await page.waitForTimeout(4000); // as a player would stay: the browser then keeps the compiled code
   await page.close();
   return figures;
 }
@@ -73,14 +75,14 @@ test("the first frame", async ({ urls }, testInfo) => {
         viewport,
       });
       await context.addInitScript(watchOpening);
-      for (const state of ["cold", "cached"]) {
+      for (const state of visits) {
         runs[`${state} ${name}`] ??= [];
         runs[`${state} ${name}`].push(await visit(context, url));
       }
       await context.close();
     }
   }
-  for (const state of ["cold", "cached"]) {
+  for (const state of visits) {
     for (const figure of ["bytes", "ms", "cpu"]) {
       const [game, empty] = ["game", "empty"].map((name) => median(runs[`${state} ${name}`].map((run) => run[figure])));
       console.log(`${state}, ${figure}: game ${game}, empty ${empty}`, empty ? `(${(game / empty).toFixed(2)}×)` : "");
