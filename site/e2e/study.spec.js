@@ -96,3 +96,17 @@ test("each format comes in, by picker, drop or paste, and goes out", async ({ pa
   await expect(news(page)).toContainText("Copied");
   expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(/#\/gomoku\?mode=analysis.*moves=b13h8$/);
 });
+
+test("a file is read without waiting for a search", async ({ page }) => {
+  await open(page);
+  const first = await page.evaluate(async () => {
+    const worker = new Worker(`${document.documentElement.dataset.files}worker.js`);
+    const next = (wanted) => new Promise((resolve) => (worker.onmessage = ({ data }) => wanted(data) && resolve(data)));
+    await next((data) => data === "ready");
+    const position = { Setup: { Size: 15 }, Moves: [7, 8, 6].map((X, i) => ({ X, Y: 7 + 2 * i })) };
+    worker.postMessage({ id: 1, kind: "analyse", request: JSON.stringify(position) });
+    worker.postMessage({ id: 2, kind: "read-records", request: JSON.stringify(btoa("h8 i9")) });
+    return next((data) => data.final);
+  });
+  expect([first.id, JSON.parse(first.body).Total]).toEqual([2, 1]);
+});

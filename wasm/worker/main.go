@@ -11,6 +11,7 @@ import (
 
 	"stonepeg/wasm/internal/js"
 	"stonepeg/wasm/internal/loop"
+	"stonepeg/wasm/internal/task"
 	"stonepeg/wasm/internal/think"
 )
 
@@ -29,7 +30,11 @@ func main() {
 		}
 		ctx, stop := context.WithCancel(context.Background())
 		stops[id] = stop
-		queue.Post(func() {
+		start := queue.Post
+		if !task.Waits(kind) {
+			start = func(do func()) { go do() } // it runs when the search next breathes
+		}
+		start(func() {
 			defer delete(stops, id)
 			defer stop()
 			if ctx.Err() != nil {

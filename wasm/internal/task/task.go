@@ -10,11 +10,15 @@ import (
 // ErrWorker says that the worker did not load, or died.
 var ErrWorker = errors.New("the worker failed")
 
-// A Worker does one task at a time, in order. It may reply several times before
-// the final reply, but never after stop.
+// A Worker does the tasks that wait one at a time, in order. It may reply several
+// times before the final reply, but never after stop.
 type Worker interface {
 	Start(kind, request string, reply func(body string, final bool, err error)) (stop func())
 }
+
+// Waits reports whether a kind of task takes its turn. Reading a file does not,
+// since it shares nothing with a search, and one may go on for many seconds.
+func Waits(kind string) bool { return kind != string(ReadRecords) && kind != string(ReadLayouts) }
 
 // A Kind is a task's name, with the types of its request and its replies.
 type Kind[Request, Reply any] string
