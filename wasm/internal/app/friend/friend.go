@@ -229,18 +229,3 @@ func (s *Screen) cause(err error) string {
 	}
 	return s.T("friend.not-now")
 }
-
-// Playing reports whether a position is, or follows from, that of the open match
-// while it is going on. The engine must not be asked about such a one.
-func (s *Screen) Playing(position *gomoku.Game) bool {
-	if !s.playing() || len(s.seen.Game.Moves()) < 3 || position.Setup().Size != s.seen.Settings.Size {
-		return false
-	}
-	board := position.Board()
-	for p, stone := range s.seen.Game.Board().Points() {
-		if stone != gomoku.None && board.At(p) != stone {
-			return false
-		}
-	}
-	return true
-}
