@@ -19,8 +19,9 @@ import (
 func main() {
 	events := loop.New()
 	window, storage, worker := browser.NewWindow(events.Post), browser.NewStorage(), browser.NewWorker(events.Post)
+	speaker := sound.New()
 	state := app.New(shell.World{
-		Clock: events, Window: window, Storage: storage, Worker: worker, Speaker: sound.New(),
+		Clock: events, Window: window, Storage: storage, Worker: worker, Speaker: speaker,
 		Random: rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64())),
 	}, browser.NewNetwork(events.Post))
 	window.OnRoute(state.Visit)
@@ -37,7 +38,10 @@ func main() {
 	})
 	err := canvas.Run(func() {
 		document.Ready()
-		events.After(100*time.Millisecond, worker.Load) // once the first frame is out
+		// What is slow the first time is done once the first frame is out, and before the first move.
+		for _, prepare := range []func(){canvas.Rehearse, speaker.Prepare, worker.Load} {
+			events.After(100*time.Millisecond, prepare)
+		}
 	})
 	if err != nil {
 		panic(err) // the loader explains, and offers a reload

@@ -22,15 +22,16 @@ type Board struct {
 	reducedMotion js.Value
 
 	// The loop, Ebitengine and the browser's events each come on a goroutine.
-	mu      sync.Mutex
-	canvas  *canvas
-	stage   motion.Stage
-	dark    bool
-	shown   bool // whether there has been a scene
-	stale   bool // whether the screen needs drawing
-	screen  *ebiten.Image
-	sprites sprites
-	ready   func()
+	mu       sync.Mutex
+	canvas   *canvas
+	stage    motion.Stage
+	dark     bool
+	shown    bool // whether there has been a scene
+	stale    bool // whether the screen needs drawing
+	rehearse bool // in the next frame
+	screen   *ebiten.Image
+	sprites  sprites
+	ready    func()
 }
 
 // New makes a board that fills frame, and whose cells lie under grid. It calls
@@ -70,6 +71,15 @@ func (b *Board) Run(ready func()) error {
 	return ebiten.RunGameWithOptions(game{b}, &ebiten.RunGameOptions{ScreenTransparent: true, InitUnfocused: true})
 }
 
+// Rehearse draws a moving piece unseen, so that the first real one does not wait
+// for its shader to be compiled.
+func (b *Board) Rehearse() {
+	b.change(func() bool {
+		b.rehearse = true
+		return true
+	})
+}
+
 // change runs f under the lock, and asks for a frame if f says it needs one.
 func (b *Board) change(f func() (redraw bool)) {
 	b.mu.Lock()
@@ -96,7 +106,12 @@ func (b *Board) draw(screen *ebiten.Image) (again bool) {
 		screen.Clear()
 	} else {
 		b.sprites.fit(s, b.canvas.view)
-		painter{screen, &b.sprites, paletteOf(s.Kind)}.paint(&b.stage, b.dark, now)
+		p := painter{screen, &b.sprites, paletteOf(s.Kind)}
+		if b.rehearse {
+			b.rehearse = false
+			p.stamp(b.sprites.shadow(), spot{scale: 2}, ebiten.ColorScale{}) // the wood replaces it
+		}
+		p.paint(&b.stage, b.dark, now)
 	}
 	if b.ready != nil {
 		b.post(b.ready)

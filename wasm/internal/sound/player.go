@@ -4,7 +4,7 @@ package sound
 
 import "stonepeg/wasm/internal/js"
 
-// A Player plays sounds. It touches no audio device until the first of them.
+// A Player plays sounds.
 type Player struct {
 	context js.Value
 	buffers map[string]js.Value
@@ -12,6 +12,13 @@ type Player struct {
 
 // New makes a player.
 func New() *Player { return &Player{buffers: map[string]js.Value{}} }
+
+// Prepare makes the audio context, which may take a tenth of a second.
+func (p *Player) Prepare() {
+	if !p.context.Exists() {
+		p.context = js.Global("AudioContext").New()
+	}
+}
 
 // Play starts "stone", "jump", "refused", "win", "lose", "turn" or "notice". It
 // does nothing where the browser cannot, or will not yet, make a sound.
@@ -36,10 +43,7 @@ func (p *Player) open() bool {
 	if activation.Exists() && !activation.Get("hasBeenActive").Bool() {
 		return false
 	}
-	if !p.context.Exists() {
-		p.context = js.Global("AudioContext").New()
-	}
-	if !p.context.Exists() {
+	if p.Prepare(); !p.context.Exists() {
 		return false
 	}
 	if p.context.Get("state").String() != "running" {
