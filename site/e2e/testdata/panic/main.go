@@ -4,15 +4,23 @@
 // the first message to its window or worker.
 package main
 
-import "syscall/js"
+import "github.com/hack-pad/safejs"
+
+func must[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
+}
 
 func main() {
-	global := js.Global()
-	global.Call("addEventListener", "message", js.FuncOf(func(js.Value, []js.Value) any { panic("on purpose") }))
-	if document := global.Get("document"); document.Truthy() {
-		document.Get("documentElement").Call("setAttribute", "data-state", "ready")
+	global := safejs.Global()
+	fail := must(safejs.FuncOf(func(safejs.Value, []safejs.Value) any { panic("on purpose") }))
+	must(global.Call("addEventListener", "message", fail))
+	if document := must(global.Get("document")); document.IsUndefined() {
+		must(global.Call("postMessage", "ready"))
 	} else {
-		global.Call("postMessage", "ready")
+		must(must(document.Get("documentElement")).Call("setAttribute", "data-state", "ready"))
 	}
 	select {}
 }
