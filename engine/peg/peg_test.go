@@ -66,7 +66,7 @@ func TestOnlyAStraightJumpOverOnePegIsLegal(t *testing.T) {
 	board, _ := peg.ParseBoard("1110/0112/0001")
 	for _, text := range []string{"a1-c3", "a1-d1", "a1-a3", "a1-a2", "a1-c1", "b2-d2", "a2-c2", "d3-f3"} {
 		jumps, _ := peg.ParseJumps(text)
-		if after, err := board.After(jumps[0]); err == nil || after != board {
+		if after, err := board.After(jumps[0]); !errors.Is(err, peg.ErrJump) || after != board {
 			t.Errorf("%s: got %v, %v", text, after, err)
 		}
 	}

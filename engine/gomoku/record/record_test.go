@@ -241,8 +241,8 @@ func TestPSQ(t *testing.T) {
 		t.Errorf("got %q, %v", got, err)
 	}
 	for _, file := range []string{"h8 -- i9", "(;AB[aa][bb])", "(;W[hh])"} {
-		if _, err := read(t, file).PSQ(); err == nil {
-			t.Errorf("%q is written", file)
+		if _, err := read(t, file).PSQ(); !errors.Is(err, record.ErrUnwritable) {
+			t.Errorf("%q: %v", file, err)
 		}
 	}
 }

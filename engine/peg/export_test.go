@@ -1,0 +1,3 @@
+package peg
+
+var ErrJump = errJump
