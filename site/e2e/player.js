@@ -68,8 +68,7 @@ export async function expectToFit(page) {
         const { left, right, top, bottom } = element.getBoundingClientRect();
         const scrolls = element.matches("#panel *, #dialog-body *");
         const outside = !scrolls && (left < 0 || top < 0 || right > innerWidth || bottom > innerHeight);
-        const shortened = getComputedStyle(element).textOverflow === "ellipsis";
-        return outside || (!shortened && element.scrollWidth > element.clientWidth + 1);
+        return outside || element.scrollWidth > element.clientWidth + 1;
       })
       .map((element) => element.id || element.textContent),
   );
