@@ -3,6 +3,7 @@ package main
 import (
 	"bytes"
 	"crypto/rand"
+	"encoding/binary"
 	"maps"
 	"os"
 	"path/filepath"
@@ -109,14 +110,23 @@ func TestPublishRemovesOnlyOldVersions(t *testing.T) {
 	}
 }
 
+// moduleNamed is an empty WebAssembly module that ends in a custom section.
+func moduleNamed(name []byte) []byte {
+	wasm := []byte("\x00asm\x01\x00\x00\x00")
+	for _, section := range []byte{1, 2, 3, 9, 10, 11} {
+		wasm = append(wasm, section, 1, 0)
+	}
+	return append(binary.AppendUvarint(append(wasm, 0), uint64(len(name))), name...)
+}
+
 func TestAChangedProgramIsPackedAgain(t *testing.T) {
 	dir := t.TempDir()
 	check(t, writeFile(filepath.Join(dir, "main.js"), nil))
-	for _, wasm := range []string{"old", "new"} {
-		check(t, writeFile(filepath.Join(dir, "main.wasm"), []byte(wasm)))
+	for _, wasm := range [][]byte{moduleNamed([]byte("old")), moduleNamed([]byte("new"))} {
+		check(t, writeFile(filepath.Join(dir, "main.wasm"), wasm))
 		game, err := loadProgram(dir, "main")
 		check(t, err)
-		if got := string(unpack(game.packed)); got != wasm {
+		if got := unpack(game.packed); !bytes.Equal(got, wasm) {
 			t.Errorf("packed %q, want %q", got, wasm)
 		}
 	}
@@ -127,7 +137,7 @@ func TestBudget(t *testing.T) {
 	noise := make([]byte, budget)
 	_, err := rand.Read(noise)
 	check(t, err)
-	for name, data := range (tree{"main.wasm": noise, "main.js": nil, "worker.wasm": nil, "worker.js": nil}) {
+	for name, data := range (tree{"main.wasm": moduleNamed(noise), "main.js": nil, "worker.wasm": moduleNamed(nil), "worker.js": nil}) {
 		check(t, writeFile(filepath.Join(dir, name), data))
 	}
 	if err := run(dir, dir, dir); err == nil || !strings.Contains(err.Error(), "over its budget") {

@@ -8,6 +8,8 @@ import (
 	"io"
 	"os"
 	"path/filepath"
+
+	"stonepeg/site/build/compact"
 )
 
 // A program is a compiled Go program.
@@ -30,6 +32,10 @@ func loadProgram(dir, name string) (program, error) {
 	runtime, runtimeErr := os.ReadFile(base + ".js")
 	if err := errors.Join(wasmErr, runtimeErr); err != nil {
 		return program{}, err
+	}
+	wasm, err := compact.Data(wasm)
+	if err != nil {
+		return program{}, fmt.Errorf("%s.wasm: %w", base, err)
 	}
 	packed, err := os.ReadFile(base + ".wasm.gz")
 	if err != nil || !bytes.Equal(unpack(packed), wasm) {
