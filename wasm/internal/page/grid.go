@@ -18,8 +18,15 @@ type grid struct {
 	page       *Page
 	cols, rows int
 	place      scene.Rect
-	cells      map[scene.Cell]*node
+	cells      []cell     // row by row
 	cursor     scene.Cell // the one cell that Tab stops at
+}
+
+// A cell remembers what was written to its element. There are too many for a node each.
+type cell struct {
+	js.Value
+	scene.Cell
+	name, role, stop string
 }
 
 func newGrid(p *Page) *grid {
@@ -92,18 +99,24 @@ func (g *grid) key(event js.Value) {
 // walk moves the focus to the next cell that way, or to the last.
 func (g *grid) walk(from scene.Cell, dx, dy int, toEdge bool) {
 	to := from
-	for at := from; g.cells[at] != nil && (toEdge || to == from); at = (scene.Cell{X: at.X + dx, Y: at.Y + dy}) {
+	for at := from; g.cell(at) != nil && (toEdge || to == from); at = (scene.Cell{X: at.X + dx, Y: at.Y + dy}) {
 		if g.has(at) {
 			to = at
 		}
 	}
-	g.cells[to].Do("focus")
+	g.cell(to).Do("focus")
+}
+
+// cell is nil off the grid.
+func (g *grid) cell(at scene.Cell) *cell {
+	if at.X < 0 || at.X >= g.cols || at.Y < 0 || at.Y >= g.rows {
+		return nil
+	}
+	return &g.cells[at.Y*g.cols+at.X]
 }
 
 // has is false where a peg board has no hole.
-func (g *grid) has(at scene.Cell) bool {
-	return g.cells[at] != nil && g.cells[at].attrs["aria-label"] != ""
-}
+func (g *grid) has(at scene.Cell) bool { return g.cell(at) != nil && g.cell(at).name != "" }
 
 func (g *grid) show(screen view.Screen) {
 	s := screen.Scene
@@ -116,27 +129,35 @@ func (g *grid) show(screen view.Screen) {
 			g.Get("style").Set(name, fmt.Sprint(100*share, "%"))
 		}
 	}
-	for at, cell := range g.cells {
-		cell.setAttr("aria-label", screen.Name(at))
+	for i := range g.cells {
+		c := &g.cells[i]
+		c.write("aria-label", &c.name, screen.Name(c.Cell))
 	}
 	for i := 0; !g.has(g.cursor) && i < len(g.cells); i++ {
-		g.cursor = scene.Cell{X: i % g.cols, Y: i / g.cols}
+		g.cursor = g.cells[i].Cell
 	}
-	for at, cell := range g.cells {
-		role, stop := "gridcell", "-1"
-		if at == g.cursor {
+	for i := range g.cells {
+		c, role, stop := &g.cells[i], "gridcell", "-1"
+		if c.Cell == g.cursor {
 			stop = "0"
-		} else if !g.has(at) {
+		} else if c.name == "" {
 			role, stop = "", ""
 		}
-		cell.setAttr("role", role)
-		cell.setAttr("tabindex", stop)
+		c.write("role", &c.role, role)
+		c.write("tabindex", &c.stop, stop)
+	}
+}
+
+func (c *cell) write(attribute string, written *string, value string) {
+	if value != *written {
+		*written = value
+		writeAttr(c.Value, attribute, value)
 	}
 }
 
 func (g *grid) build(cols, rows int) {
 	g.cols, g.rows, g.cursor = cols, rows, scene.Cell{X: cols / 2, Y: rows / 2}
-	g.cells, g.page.removed = map[scene.Cell]*node{}, true
+	g.cells, g.page.removed = make([]cell, 0, cols*rows), true
 	g.Do("replaceChildren")
 	// Calls into JavaScript are dear, so one row is built and the rest are its copies.
 	model, blank := g.page.copyOf("row"), g.page.copyOf("cell")
@@ -146,8 +167,8 @@ func (g *grid) build(cols, rows int) {
 	for y := range rows {
 		row := g.Call("appendChild", model.Call("cloneNode", true))
 		row.Do("setAttribute", "data-y", y)
-		for x, cell := range row.Get("children").Items() {
-			g.cells[scene.Cell{X: x, Y: y}] = &node{Value: cell, attrs: map[string]string{"role": "gridcell", "tabindex": "-1"}}
+		for x, element := range row.Get("children").Items() {
+			g.cells = append(g.cells, cell{Value: element, Cell: scene.Cell{X: x, Y: y}, role: "gridcell", stop: "-1"})
 		}
 	}
 }

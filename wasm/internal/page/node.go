@@ -32,12 +32,20 @@ func (n *node) setAttr(name, value string) bool {
 	if n.attrs[name] == value {
 		return false
 	}
-	if n.attrs[name] = value; value == "" {
-		n.Do("removeAttribute", name)
-	} else {
-		n.Do("setAttribute", name, value)
-	}
+	n.attrs[name] = value
+	writeAttr(n.Value, name, value)
 	return true
+}
+
+func writeAttr(element js.Value, name, value string) {
+	switch {
+	case value == "":
+		element.Do("removeAttribute", name)
+	case name == "aria-label": // every cell has one, and a property costs half as much as a call
+		element.Set("ariaLabel", value)
+	default:
+		element.Do("setAttribute", name, value)
+	}
 }
 
 func (n *node) setFlag(name string, on bool) bool {

@@ -61,13 +61,22 @@ func (b Book) T(key string, args ...any) string {
 	}
 	// Not a strings.Replacer, which is slow to build: each redraw names every cell.
 	var text strings.Builder
+	text.Grow(len(phrase) + 8)
 	for i := 0; i < len(phrase); i++ {
 		if rest := phrase[i:]; len(rest) >= 3 && rest[0] == '{' && rest[2] == '}' && int(rest[1]-'0') < len(args) {
-			fmt.Fprint(&text, args[rest[1]-'0'])
+			text.WriteString(textOf(args[rest[1]-'0']))
 			i += 2
 		} else {
 			text.WriteByte(phrase[i])
 		}
 	}
 	return text.String()
+}
+
+// textOf is fmt.Sprint, with a short cut for a point's name.
+func textOf(arg any) string {
+	if named, ok := arg.(fmt.Stringer); ok {
+		return named.String()
+	}
+	return fmt.Sprint(arg)
 }
