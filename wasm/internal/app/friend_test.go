@@ -323,6 +323,26 @@ func TestAnEndingReachesAFriendWhoWasAway(t *testing.T) {
 	}
 }
 
+func TestAnotherTabKeepsAnEndingThatIsYetToBeTold(t *testing.T) {
+	n := newInternet(t)
+	ann, otherTab := n.open(""), n.open("")
+	otherTab.storage = ann.storage
+	otherTab.reload()
+	bo := n.open(ann.invite())
+	bo.press("Join")
+	alternate(ann, bo, "h8")
+	bo.tab.closed = true
+	ann.press("Resign", "Resign")
+	ann.press("New game", "Start")
+	ann.tab.closed = true
+
+	otherTab.press("Invite a friend")
+	otherTab.reload()
+	bo.reload()
+	bo.wait(time.Second)
+	bo.wantText("White wins")
+}
+
 func TestAFiveThatCrossedALeavingIsKeptByBoth(t *testing.T) {
 	ann, bo := meet(t, "White")
 	alternate(bo, ann, "a1 a2 b1 b2 c1 c2 d1 d2")

@@ -80,10 +80,7 @@ func New(sh *shell.Shell, network link.Network, home Home) *Screen {
 	s.places.RestoreBy(func(map[string]place) {})
 	s.table = stones.NewTable(sh, s)
 	s.world = link.World{Clock: sh.Clock, Network: network, Load: s.load, Save: s.save, Changed: s.changed}
-	var ok bool
-	if s.place, ok = s.places.Load(""); !ok {
-		s.place.Next = offer{Terms: stones.Terms{Size: gomoku.DefaultSize}, Colour: gomoku.Black}
-	}
+	s.place = s.storedPlace()
 	return s
 }
 
@@ -101,7 +98,18 @@ func (s *Screen) save(id string, match []byte) {
 	s.matches.Save(id, entry)
 }
 
-func (s *Screen) savePlace() { s.places.Save("", s.place) }
+// storedPlace is read afresh each time, since every tab lists its partings there.
+func (s *Screen) storedPlace() place {
+	if stored, ok := s.places.Load(""); ok {
+		return stored
+	}
+	return place{Next: offer{Terms: stones.Terms{Size: gomoku.DefaultSize}, Colour: gomoku.Black}}
+}
+
+func (s *Screen) savePlace() {
+	s.place.Partings = s.storedPlace().Partings
+	s.places.Save("", s.place)
+}
 
 func (s *Screen) playedWithin(id string, d time.Duration) bool {
 	entry, ok := s.matches.Load(id)

@@ -22,19 +22,20 @@ type parting struct {
 // noteParting keeps the stored list of partings true of a match.
 func (s *Screen) noteParting(id string, match link.View) (parts bool) {
 	parts = match.Unheard && match.Ending != peer.Unfinished
-	if at := slices.Index(s.place.Partings, id); parts && at < 0 {
-		s.place.Partings = append(s.place.Partings, id)
-		s.savePlace()
+	stored := s.storedPlace()
+	if at := slices.Index(stored.Partings, id); parts && at < 0 {
+		stored.Partings = append(stored.Partings, id)
+		s.places.Save("", stored)
 	} else if !parts && at >= 0 {
-		s.place.Partings = slices.Delete(s.place.Partings, at, at+1)
-		s.savePlace()
+		stored.Partings = slices.Delete(stored.Partings, at, at+1)
+		s.places.Save("", stored)
 	}
 	return parts
 }
 
 // wakePartings takes up those that an earlier page left.
 func (s *Screen) wakePartings() {
-	for _, id := range slices.Clone(s.place.Partings) {
+	for _, id := range s.storedPlace().Partings {
 		if s.isOpen(id) || s.partings[id] != nil {
 			continue
 		}
