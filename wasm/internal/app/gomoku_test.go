@@ -211,11 +211,11 @@ func TestTheComputerOpensAsBlack(t *testing.T) {
 
 func TestALateMoveIsDropped(t *testing.T) {
 	for _, labels := range [][]string{{"Undo"}, {"New game", "Start"}, {"Resign", "Resign"}} {
-		for _, answered := range []bool{false, true} {
+		for waited, asked := range map[time.Duration]bool{150 * time.Millisecond: false, time.Second: true} {
 			r := open(t, "")
-			if r.click("h8"); answered {
-				r.do(r.worker.finish) // the move now waits only for the pause
-			}
+			r.click("h8")
+			r.wait(waited)
+			equal(t, fmt.Sprint("the worker is asked after ", waited), len(r.worker.jobs) > 0, asked)
 			r.press(labels...)
 			before := len(r.moves())
 			r.reply()

@@ -99,8 +99,9 @@ func (r *rig) back() {
 
 func (r *rig) wait(d time.Duration) { r.do(func() { r.clock.advance(d) }) }
 
-// reply lets the worker answer, and a second pass.
+// reply lets the computer's pause pass, then the worker answer, and a second pass.
 func (r *rig) reply() {
+	r.wait(250 * time.Millisecond)
 	r.do(r.worker.finish)
 	r.wait(time.Second)
 }

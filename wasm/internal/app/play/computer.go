@@ -8,9 +8,9 @@ import (
 	"stonepeg/wasm/internal/task"
 )
 
-// pause is the least time before a reply, so that the two stones are seen and
-// heard apart.
-const pause = 300 * time.Millisecond
+// pause comes before the computer thinks, so that the two stones are seen and heard
+// apart, and the player's has the processor to itself while it lands.
+const pause = 250 * time.Millisecond
 
 func (s *Screen) request(l level.Level) task.MoveRequest {
 	return task.MoveRequest{Position: task.At(s.game), Level: l, Seed: s.Random.Uint64(), Swap2: s.entry.Swap2, Choices: s.entry.Choices}
@@ -19,22 +19,21 @@ func (s *Screen) request(l level.Level) task.MoveRequest {
 // think drops what the computer was thinking, and starts again if it is to move.
 func (s *Screen) think() {
 	s.thinking.Stop()
-	if s.failed, s.hint = false, nil; !s.computersTurn() {
-		return
+	if s.failed, s.hint = false, nil; s.computersTurn() {
+		s.thinking.Hold(s.Clock.After(pause, s.askMove))
 	}
-	began := s.Clock.Now()
+}
+
+func (s *Screen) askMove() {
 	s.thinking.Hold(task.Move.Ask(s.Worker, s.request(s.entry.Level), func(reply task.MoveReply, err error) {
-		if s.failed = err != nil; s.failed {
+		switch s.failed = err != nil; {
+		case s.failed:
 			s.Say(s.T("worker.failed"))
-			return
+		case reply.Choice != nil:
+			s.choose(*reply.Choice)
+		default:
+			s.Play(reply.Point)
 		}
-		s.thinking.Hold(s.Clock.After(pause-s.Clock.Now().Sub(began), func() {
-			if reply.Choice != nil {
-				s.choose(*reply.Choice)
-			} else {
-				s.Play(reply.Point)
-			}
-		}))
 	}))
 }
 
