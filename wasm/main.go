@@ -39,9 +39,13 @@ func main() {
 	err := canvas.Run(func() {
 		document.Ready()
 		// What is slow the first time is done once the first frame is out, and before the first move.
-		for _, prepare := range []func(){canvas.Rehearse, speaker.Prepare, worker.Load} {
-			events.After(100*time.Millisecond, prepare)
-		}
+		events.After(100*time.Millisecond, func() {
+			canvas.Rehearse()
+			if !state.Settings.Muted {
+				speaker.Prepare()
+			}
+			worker.Load()
+		})
 	})
 	if err != nil {
 		panic(err) // the loader explains, and offers a reload
